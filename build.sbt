@@ -1,0 +1,40 @@
+val scalaForSpark3 = "2.12.21"
+val scalaForSpark4 = "2.13.18"
+
+ThisBuild / scalaVersion := scalaForSpark4
+ThisBuild / scalacOptions ++= Seq("-encoding", "UTF-8", "-release", "11")
+ThisBuild / scalacOptions ++= Seq("-deprecation", "-feature", "-unchecked", "-Xlint")
+ThisBuild / scalacOptions += "-Xfatal-warnings"
+
+val forSpark3 = Def.setting(scalaBinaryVersion.value == "2.12")
+
+// Each jar is compiled against the oldest Spark that it supports.
+val sparkSql = Def.setting {
+  "org.apache.spark" %% "spark-sql" % (if (forSpark3.value) "3.5.0" else "4.0.0")
+}
+
+lazy val root = project
+  .in(file("."))
+  .aggregate(catalyst)
+  .disablePlugins(AssemblyPlugin)
+  .settings(crossScalaVersions := Nil)
+
+lazy val catalyst = project
+  .settings(Bundle.settings)
+  .settings(
+    crossScalaVersions := Seq(scalaForSpark3, scalaForSpark4),
+    libraryDependencies ++= Seq(
+      sparkSql.value % Provided,
+      // Results follow these two versions: see "Move to a new Unicode version" in docs/code.md.
+      "com.ibm.icu" % "icu4j" % "79.1",
+      "com.anyascii" % "anyascii" % "0.3.3",
+      "org.scalameta" %% "munit" % "1.2.2" % Test
+    ),
+    Compile / unmanagedSourceDirectories +=
+      (Compile / sourceDirectory).value / (if (forSpark3.value) "spark-3" else "spark-4"),
+    Compile / unmanagedResources ++= Seq("LICENSE", "NOTICE").map(file(_).getAbsoluteFile),
+    assembly / assemblyOutputPath := (ThisBuild / baseDirectory).value / "pyspark_ext" / "jars" /
+      (if (forSpark3.value) "spark-unaccent-spark3.5_2.12.jar" else "spark-unaccent-spark4_2.13.jar"),
+    Test / fork := true,
+    Test / javaOptions += "-Xmx2g"
+  )

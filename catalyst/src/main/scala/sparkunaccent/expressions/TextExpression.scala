@@ -1,0 +1,50 @@
+package sparkunaccent.expressions
+
+import scala.util.control.NonFatal
+
+import org.apache.spark.sql.catalyst.analysis.TypeCheckResult
+import org.apache.spark.sql.catalyst.expressions.Expression
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext
+import org.apache.spark.sql.types.DataType
+
+import sparkunaccent.StringFunction
+import sparkunaccent.kernel.{Accelerator, Accelerators}
+import sparkunaccent.text.Rule
+
+/** A function of a string whose constant arguments pick a rule. */
+trait TextExpression extends StringFunction {
+  def str: Expression
+
+  /** Throws, with a message for the user, if the constant arguments are wrong. */
+  protected def rule: Rule
+
+  override def dataType: DataType = unboundedType(str.dataType)
+
+  override def checkInputDataTypes(): TypeCheckResult = {
+    val types = super.checkInputDataTypes()
+    try {
+      if (types.isSuccess) rule
+      types
+    } catch {
+      case NonFatal(error) => TypeCheckResult.TypeCheckFailure(error.getMessage.stripSuffix("."))
+    }
+  }
+
+  @transient protected lazy val accelerator: Accelerator = Accelerators.of(rule)
+
+  /** The rule travels as an object, so no text of the user's goes into Java source. */
+  protected def acceleratorCode(ctx: CodegenContext): String = {
+    val reference = ctx.addReferenceObj("rule", rule, classOf[Rule].getName)
+    ctx.addMutableState(
+      classOf[Accelerator].getName,
+      "accelerator",
+      field => s"$field = sparkunaccent.kernel.Accelerators.of($reference);"
+    )
+  }
+
+  override def sql: String = givenArguments.map(_.sql).mkString(s"$prettyName(", ", ", ")")
+
+  override def toString: String = givenArguments.mkString(s"$prettyName(", ", ", ")")
+
+  private def givenArguments: Seq[Expression] = children.filterNot(_ eq RulesArgument.Absent)
+}

@@ -1,0 +1,115 @@
+package sparkunaccent.expressions
+
+import org.apache.spark.sql.catalyst.InternalRow
+import org.apache.spark.sql.catalyst.expressions._
+import org.apache.spark.sql.catalyst.expressions.codegen.{CodegenContext, ExprCode}
+import org.apache.spark.sql.types.{BooleanType, DataType, StringType}
+import org.apache.spark.unsafe.types.UTF8String
+
+import sparkunaccent.kernel.{Accelerator, FormAccelerators}
+import sparkunaccent.text.{Characters, Form, Rule}
+
+/** A function of the shape `f(str, form)`, where the form may differ from row to row. */
+abstract class FormExpression extends BinaryExpression with TextExpression {
+  def form: Expression
+
+  override def left: Expression = str
+  override def right: Expression = form
+  override protected def stringArguments: Int = 2
+
+  private def constantForm: Option[Any] = if (form.foldable) Option(form.eval()) else None
+
+  override protected def rule: Rule =
+    constantForm.fold[Form](Form.NFC)(name => Form.named(name.toString))
+
+  @transient private lazy val byName = new FormAccelerators
+
+  protected def acceleratorFor(name: Any): Accelerator = byName.named(name.asInstanceOf[UTF8String])
+
+  protected def acceleratorCode(ctx: CodegenContext, name: String): String =
+    if (form.foldable) acceleratorCode(ctx)
+    else {
+      val className = classOf[FormAccelerators].getName
+      val byName = ctx.addMutableState(className, "forms", field => s"$field = new $className();")
+      s"$byName.named($name)"
+    }
+}
+
+@ExpressionDescription(
+  usage = "_FUNC_(str[, form]) - Returns `str` in a Unicode normal form.",
+  arguments = """
+    Arguments:
+      * str - the text.
+      * form - 'NFC' (the default), 'NFD', 'NFKC', 'NFKD' or 'NFKC_CF', in any letter case.
+  """,
+  examples = """
+    Examples:
+      > SELECT _FUNC_('ﬁ²', 'NFKC');
+       fi2
+      > SELECT length(_FUNC_('é', form => 'NFD'));
+       2
+  """
+)
+case class NormalizeUnicode(str: Expression, form: Expression) extends FormExpression {
+  override def prettyName: String = "normalize_unicode"
+
+  override protected def nullSafeEval(input: Any, name: Any): Any =
+    acceleratorFor(name)(input.asInstanceOf[UTF8String])
+
+  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
+    defineCodeGen(ctx, ev, (input, name) => s"${acceleratorCode(ctx, name)}.apply($input)")
+
+  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
+    copy(left, right)
+}
+
+@ExpressionDescription(
+  usage = "_FUNC_(str[, form]) - Returns whether normalize_unicode would leave `str` as it is.",
+  arguments = """
+    Arguments:
+      * str - the text.
+      * form - as for normalize_unicode.
+  """,
+  examples = """
+    Examples:
+      > SELECT _FUNC_('é');
+       true
+      > SELECT _FUNC_('é', 'NFD');
+       false
+  """
+)
+case class IsNormalized(str: Expression, form: Expression) extends FormExpression {
+  override def prettyName: String = "is_normalized"
+  override def dataType: DataType = BooleanType
+
+  override protected def nullSafeEval(input: Any, name: Any): Any =
+    !acceleratorFor(name).changes(input.asInstanceOf[UTF8String])
+
+  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
+    defineCodeGen(ctx, ev, (input, name) => s"!${acceleratorCode(ctx, name)}.changes($input)")
+
+  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
+    copy(left, right)
+}
+
+@ExpressionDescription(
+  usage = "_FUNC_() - Returns the Unicode version that the results of unaccent and its kin follow.",
+  examples = """
+    Examples:
+      > SELECT _FUNC_();
+       18.0.0
+  """
+)
+case class UnicodeVersion() extends LeafExpression {
+  override def prettyName: String = "unicode_version"
+  override def dataType: DataType = StringType
+  override def nullable: Boolean = false
+  override def foldable: Boolean = true
+
+  override def eval(input: InternalRow): Any = version.eval(input)
+
+  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
+    version.genCode(ctx)
+
+  private def version: Literal = Literal(Characters.unicodeVersion)
+}

@@ -1,0 +1,55 @@
+package sparkunaccent
+
+import org.apache.spark.sql.Column
+import org.apache.spark.sql.functions.lit
+
+import sparkunaccent.expressions.SqlFunction
+
+/**
+ * The SQL functions as `Column` functions, for Scala and Java.
+ *
+ * They need the jar but no registration, and no UDF of the same name gets in their way. `rules` is a
+ * language code, or a constant column such as `map(lit("ß"), lit("sz"))`.
+ */
+object functions {
+
+  /** The text without accents, in its own script. */
+  def unaccent(str: Column): Column = call("unaccent", str)
+  def unaccent(str: Column, rules: String): Column = unaccent(str, lit(rules))
+  def unaccent(str: Column, rules: Column): Column = call("unaccent", str, rules)
+
+  /** The text in NFC (the default), NFD, NFKC, NFKD or NFKC_CF. */
+  def normalize_unicode(str: Column): Column = call("normalize_unicode", str)
+  def normalize_unicode(str: Column, form: String): Column = normalize_unicode(str, lit(form))
+  def normalize_unicode(str: Column, form: Column): Column = call("normalize_unicode", str, form)
+
+  /** Whether `normalize_unicode` would leave the bytes as they are. */
+  def is_normalized(str: Column): Column = call("is_normalized", str)
+  def is_normalized(str: Column, form: String): Column = is_normalized(str, lit(form))
+  def is_normalized(str: Column, form: Column): Column = call("is_normalized", str, form)
+
+  /** A key that ignores accents, case, width and typography. */
+  def search_key(str: Column): Column = call("search_key", str)
+  def search_key(str: Column, rules: String): Column = search_key(str, lit(rules))
+  def search_key(str: Column, rules: Column): Column = call("search_key", str, rules)
+
+  /** An ASCII transliteration of any script. */
+  def to_ascii(str: Column): Column = call("to_ascii", str)
+  def to_ascii(str: Column, rules: String): Column = to_ascii(str, lit(rules))
+  def to_ascii(str: Column, rules: Column): Column = call("to_ascii", str, rules)
+
+  /** Lower-case ASCII words, joined by `separator` or by `-`. */
+  def slugify(str: Column): Column = call("slugify", str)
+  def slugify(str: Column, separator: String): Column = slugify(str, lit(separator))
+  def slugify(str: Column, separator: Column): Column = call("slugify", str, separator)
+  def slugify(str: Column, separator: String, rules: String): Column =
+    slugify(str, lit(separator), lit(rules))
+  def slugify(str: Column, separator: Column, rules: Column): Column =
+    call("slugify", str, separator, rules)
+
+  /** The Unicode version that the results follow. */
+  def unicode_version(): Column = call("unicode_version")
+
+  private def call(name: String, arguments: Column*): Column =
+    SparkVersion.column(SqlFunction.byName(name).call(arguments.map(SparkVersion.expression)))
+}

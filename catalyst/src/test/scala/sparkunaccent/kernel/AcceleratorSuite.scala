@@ -1,0 +1,105 @@
+package sparkunaccent.kernel
+
+import java.nio.charset.StandardCharsets.UTF_8
+import java.util.concurrent.{CompletableFuture, CyclicBarrier, Executors}
+
+import scala.concurrent.duration._
+import scala.util.Random
+
+import org.apache.spark.unsafe.types.UTF8String
+
+import sparkunaccent.Samples
+import sparkunaccent.text._
+
+class AcceleratorSuite extends munit.FunSuite {
+  override val munitTimeout: Duration = 5.minutes
+
+  private val unaccent = Unaccent(Substitutions.Empty)
+
+  for (rule <- Samples.allRules) {
+    test(s"equals the rule on every code point: ${Samples.name(rule)}") {
+      val accelerator = new Accelerator(rule)
+      // Rules change nothing beyond the first two planes, which the default rules cover.
+      val last = if (Samples.defaultRules.contains(rule)) Character.MAX_CODE_POINT else 0x1ffff
+      for (codePoint <- Samples.allCodePoints if codePoint <= last) {
+        val text = s"α${Character.toString(codePoint)}a"
+        val result = accelerator(UTF8String.fromString(text)).toString
+        if (result != rule(text)) fail(f"U+$codePoint%04X gave '$result', not '${rule(text)}'")
+      }
+    }
+
+    test(s"equals the rule on random bytes, wherever they lie: ${Samples.name(rule)}") {
+      val accelerator = new Accelerator(rule)
+      val random = new Random(1)
+      for (round <- 0 until 8000) Oracle.check(rule, accelerator, Samples.bytes(random), round % 16)
+    }
+
+    test(s"equals the rule on long rows: ${Samples.name(rule)}") {
+      val random = new Random(2)
+      for (pieces <- Seq(30, 100, 300, 3000)) {
+        val row = Array.fill(pieces)(Samples.bytes(random)).flatten
+        Oracle.check(rule, Accelerators.of(rule), row, pieces % 7)
+      }
+    }
+  }
+
+  test("threads that meet cold tables at once get the right answers") {
+    val threads = 8
+    val pool = Executors.newFixedThreadPool(threads)
+    val random = new Random(3)
+    val rows = Seq.fill(1500)(Samples.bytes(random))
+    try
+      for (rule <- Samples.defaultRules) {
+        val accelerator = new Accelerator(rule)
+        val barrier = new CyclicBarrier(threads)
+        val work: Runnable = () => {
+          barrier.await()
+          rows.foreach(Oracle.check(rule, accelerator, _, 0))
+        }
+        Seq.fill(threads)(CompletableFuture.runAsync(work, pool)).foreach(_.join())
+      }
+    finally pool.shutdown()
+  }
+
+  test("text that does not change comes back as the same object") {
+    for (text <- Seq("", "New York", "Москва 東京", "हिन्दी", "हिन्दी" * 1000).map(UTF8String.fromString))
+      assert(Accelerators.of(unaccent)(text) eq text)
+  }
+
+  test("a result stays as it is while later rows are written") {
+    val random = new Random(4)
+    val rows = Seq.fill(5000)(Samples.text(random) * (1 + random.nextInt(3) * random.nextInt(60)))
+    val results = rows.map(row => Accelerators.of(Form.NFD)(UTF8String.fromString(row)))
+    assertEquals(results.map(_.toString), rows.map(Form.NFD(_)))
+  }
+
+  test("broken bytes are copied, and part the text on each side") {
+    val text = "é".getBytes(UTF_8) ++ Array(0xc3.toByte) ++ "\u0301é".getBytes(UTF_8)
+    val result = Accelerators.of(unaccent)(UTF8String.fromBytes(text)).getBytes
+    assertEquals(result.toSeq, Seq(0x65, 0xc3, 0xcc, 0x81, 0x65).map(_.toByte))
+  }
+
+  test("no large buffer stays behind") {
+    val row = UTF8String.fromString("é" * 3000000)
+    assertEquals(Accelerators.of(unaccent)(row).numBytes, 3000000)
+    assert(org.apache.spark.util.SizeEstimator.estimate(Output.ofThisThread) < (2 << 20))
+  }
+
+  test("a result past 2 GiB is a clear error, and the next row is unharmed") {
+    val words = Accelerators.of(SlugWords(Substitutions.Empty))
+    val separator = UTF8String.fromString("-" * 100000)
+    val error = intercept[IllegalArgumentException] {
+      Slugs.join(words, UTF8String.fromString("a " * 30000), separator)
+    }
+    assert(error.getMessage.contains("2 GiB"))
+    assertEquals(words(UTF8String.fromString("É")).toString, "e")
+  }
+
+  test("equal rules share an accelerator, and old ones are let go") {
+    def rule(number: Int): Rule = Unaccent(UserMap.parse(Seq("é" -> number.toString)))
+    val first = Accelerators.of(rule(0))
+    assert(Accelerators.of(rule(0)) eq first)
+    (1 to 100).foreach(number => Accelerators.of(rule(number)))
+    assert(Accelerators.of(rule(0)) ne first)
+  }
+}

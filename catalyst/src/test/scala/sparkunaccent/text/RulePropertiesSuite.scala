@@ -1,0 +1,66 @@
+package sparkunaccent.text
+
+import java.nio.charset.StandardCharsets.UTF_8
+
+import scala.concurrent.duration._
+import scala.util.Random
+
+import com.ibm.icu.text.Normalizer2
+
+import sparkunaccent.Samples
+
+/** Properties of the plain rules. AcceleratorSuite carries them over to the kernel. */
+class RulePropertiesSuite extends munit.FunSuite {
+  override val munitTimeout: Duration = 5.minutes
+
+  private val texts: Seq[String] = {
+    val random = new Random(5)
+    Seq.fill(20000)(Samples.text(random)) ++ (0 until 0xd800).map(Character.toString) ++
+      (0xf900 to 0x1ffff).map(Character.toString)
+  }
+
+  private def holdsFor(property: String => Boolean): Unit =
+    texts.find(!property(_)).foreach { text =>
+      fail(s"fails for ${text.codePoints.toArray.map(_.toHexString).mkString(" ")}")
+    }
+
+  test("each form equals ICU's own normalizer") {
+    val nfd = Normalizer2.getNFDInstance
+    holdsFor(text => Form.NFC(text) == Normalizer2.getNFCInstance.normalize(text))
+    holdsFor(text => Form.NFD(text) == nfd.normalize(text))
+    holdsFor(text => Form.NFKC(text) == Normalizer2.getNFKCInstance.normalize(text))
+    holdsFor(text => Form.NFKD(text) == Normalizer2.getNFKDInstance.normalize(text))
+    holdsFor { text =>
+      Form.NFKC_CF(text) == Normalizer2.getNFKCCasefoldInstance.normalize(nfd.normalize(text))
+    }
+  }
+
+  for (rule <- Samples.allRules)
+    test(s"spelling does not matter, and the result is well-formed: ${Samples.name(rule)}") {
+      holdsFor { text =>
+        val result = rule(text)
+        Seq(Form.NFC(text), Form.NFD(text)).forall(same => same == text || rule(same) == result) &&
+        new String(result.getBytes(UTF_8), UTF_8) == result
+      }
+    }
+
+  for (rule <- Samples.defaultRules)
+    test(s"applying it twice changes nothing more: ${Samples.name(rule)}") {
+      holdsFor(text => rule(rule(text)) == rule(text))
+    }
+
+  for (rules <- Seq(Substitutions.Empty, Samples.awkwardMap))
+    test(s"to_ascii gives ASCII, and slugs a-z0-9: ${rules.getClass.getSimpleName}") {
+      val (toAscii, words) = (ToAscii(rules), SlugWords(rules))
+      holdsFor(toAscii(_).forall(_ < 0x80))
+      holdsFor(words(_).matches("[a-z0-9 ]*"))
+    }
+
+  test("long runs of marks and of self-composing characters reach the exact normal form") {
+    val count = 200000
+    val unordered = "a" + "\u0301\u0327" * count
+    assert(Form.NFD(unordered) == "a" + "\u0327" * count + "\u0301" * count)
+    assert(Form.NFC(unordered) == "á" + "\u0327" * count + "\u0301" * (count - 1))
+    assert(Form.NFC(Character.toString(0x16d67) * 2 * count) == Character.toString(0x16d68) * count)
+  }
+}
