@@ -34,7 +34,8 @@ lazy val catalyst = project
       (Compile / sourceDirectory).value / (if (forSpark3.value) "spark-3" else "spark-4"),
     Compile / unmanagedResources ++= Seq("LICENSE", "NOTICE").map(file(_).getAbsoluteFile),
     assembly / assemblyOutputPath := (ThisBuild / baseDirectory).value / "pyspark_ext" / "jars" /
-      (if (forSpark3.value) "spark-unaccent-spark3.5_2.12.jar" else "spark-unaccent-spark4_2.13.jar"),
+      (if (forSpark3.value) "spark-unaccent-spark3.5_2.12.jar"
+       else "spark-unaccent-spark4_2.13.jar"),
     Test / fork := true,
     Test / javaOptions += "-Xmx2g"
   )

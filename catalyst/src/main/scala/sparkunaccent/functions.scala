@@ -44,8 +44,17 @@ object functions {
   def slugify(str: Column, separator: Column): Column = call("slugify", str, separator)
   def slugify(str: Column, separator: String, rules: String): Column =
     slugify(str, lit(separator), lit(rules))
+  def slugify(str: Column, separator: String, rules: Column): Column =
+    slugify(str, lit(separator), rules)
+  def slugify(str: Column, separator: Column, rules: String): Column =
+    slugify(str, separator, lit(rules))
   def slugify(str: Column, separator: Column, rules: Column): Column =
     call("slugify", str, separator, rules)
+
+  /** A struct, array or map with every string in it unaccented, but for map keys. */
+  def unaccent_nested(value: Column): Column = call("unaccent_nested", value)
+  def unaccent_nested(value: Column, rules: String): Column = unaccent_nested(value, lit(rules))
+  def unaccent_nested(value: Column, rules: Column): Column = call("unaccent_nested", value, rules)
 
   /** The Unicode version that the results follow. */
   def unicode_version(): Column = call("unicode_version")

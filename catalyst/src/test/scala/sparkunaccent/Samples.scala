@@ -28,7 +28,8 @@ object Samples {
     )
   )
 
-  val ruleFunctions: IndexedSeq[Substitutions => Rule] = IndexedSeq(Unaccent, SearchKey, ToAscii, SlugWords)
+  val ruleFunctions: IndexedSeq[Substitutions => Rule] =
+    IndexedSeq(Unaccent, SearchKey, ToAscii, SlugWords)
 
   val defaultRules: Seq[Rule] = Form.all ++ ruleFunctions.map(_(Substitutions.Empty))
 

@@ -12,7 +12,11 @@ object Parameter {
    *
    * Spark's own helper for this changes its signature within 4.x. The errors are Spark's.
    */
-  def bind(function: String, parameters: Seq[Parameter], arguments: Seq[Expression]): Seq[Expression] = {
+  def bind(
+      function: String,
+      parameters: Seq[Parameter],
+      arguments: Seq[Expression]
+  ): Seq[Expression] = {
     // Spark 3.5 calls it functionName, and Spark 4 mostly routineName.
     def fail(errorClass: String, details: (String, String)*): Nothing =
       throw new AnalysisException(

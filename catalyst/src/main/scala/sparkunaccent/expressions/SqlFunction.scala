@@ -14,6 +14,8 @@ final class SqlFunction private (
   def call(arguments: Seq[Expression]): Expression =
     create(Parameter.bind(name, parameters, arguments))
 
+  override def toString: String = name
+
   def info: ExpressionInfo = {
     val doc = expressionClass.getAnnotation(classOf[ExpressionDescription])
     new ExpressionInfo(
@@ -34,6 +36,7 @@ final class SqlFunction private (
 
 object SqlFunction {
   private val str = Parameter("str", None)
+  private val value = Parameter("value", None)
   private val rules = Parameter("rules", Some(RulesArgument.Absent))
   private val form = Parameter("form", Some(Literal("NFC")))
   private val separator = Parameter("separator", Some(Literal("-")))
@@ -41,15 +44,19 @@ object SqlFunction {
   /** The one list behind every way of registering or calling the functions. */
   val all: Seq[SqlFunction] = Seq(
     define("unaccent", str, rules)(args => Unaccent(args(0), args(1))),
-    define("normalize_unicode", str, form)(args => NormalizeUnicode(args(0), args(1))),
-    define("is_normalized", str, form)(args => IsNormalized(args(0), args(1))),
+    define("normalize_unicode", str, form)(withForm(NormalizeUnicode)),
+    define("is_normalized", str, form)(withForm(IsNormalized)),
     define("search_key", str, rules)(args => SearchKey(args(0), args(1))),
     define("to_ascii", str, rules)(args => ToAscii(args(0), args(1))),
     define("slugify", str, separator, rules)(args => Slugify(args(0), args(1), args(2))),
+    define("unaccent_nested", value, rules)(args => UnaccentNested(args(0), args(1))),
     define("unicode_version")(_ => UnicodeVersion())
   )
 
   val byName: Map[String, SqlFunction] = all.map(function => function.name -> function).toMap
+
+  private def withForm[E](create: (Expression, Expression, Boolean) => E): Seq[Expression] => E =
+    args => create(args(0), args(1), args(1).references.nonEmpty)
 
   private def define[E <: Expression: ClassTag](name: String, parameters: Parameter*)(
       create: Seq[Expression] => E

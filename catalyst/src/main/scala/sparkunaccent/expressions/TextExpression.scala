@@ -13,12 +13,12 @@ import sparkunaccent.text.Rule
 
 /** A function of a string whose constant arguments pick a rule. */
 trait TextExpression extends StringFunction {
-  def str: Expression
+  def input: Expression
 
   /** Throws, with a message for the user, if the constant arguments are wrong. */
   protected def rule: Rule
 
-  override def dataType: DataType = unboundedType(str.dataType)
+  override def dataType: DataType = unboundedType(input.dataType)
 
   override def checkInputDataTypes(): TypeCheckResult = {
     val types = super.checkInputDataTypes()

@@ -13,11 +13,19 @@ import sparkunaccent.text.{Characters, Form, Rule}
 abstract class FormExpression extends BinaryExpression with TextExpression {
   def form: Expression
 
-  override def left: Expression = str
+  /**
+   * Whether the form was written with a column in it. The optimizer may make a constant of that, and
+   * a type check that failed so late would be reported as a fault in Spark.
+   */
+  def formIsColumn: Boolean
+
+  override def left: Expression = input
   override def right: Expression = form
   override protected def stringArguments: Int = 2
 
-  private def constantForm: Option[Any] = if (form.foldable) Option(form.eval()) else None
+  private def formIsConstant: Boolean = !formIsColumn && form.foldable
+
+  private def constantForm: Option[Any] = if (formIsConstant) Option(form.eval()) else None
 
   override protected def rule: Rule =
     constantForm.fold[Form](Form.NFC)(name => Form.named(name.toString))
@@ -27,7 +35,7 @@ abstract class FormExpression extends BinaryExpression with TextExpression {
   protected def acceleratorFor(name: Any): Accelerator = byName.named(name.asInstanceOf[UTF8String])
 
   protected def acceleratorCode(ctx: CodegenContext, name: String): String =
-    if (form.foldable) acceleratorCode(ctx)
+    if (formIsConstant) acceleratorCode(ctx)
     else {
       val className = classOf[FormAccelerators].getName
       val byName = ctx.addMutableState(className, "forms", field => s"$field = new $className();")
@@ -50,14 +58,15 @@ abstract class FormExpression extends BinaryExpression with TextExpression {
        2
   """
 )
-case class NormalizeUnicode(str: Expression, form: Expression) extends FormExpression {
+case class NormalizeUnicode(input: Expression, form: Expression, formIsColumn: Boolean)
+    extends FormExpression {
   override def prettyName: String = "normalize_unicode"
 
-  override protected def nullSafeEval(input: Any, name: Any): Any =
-    acceleratorFor(name)(input.asInstanceOf[UTF8String])
+  override protected def nullSafeEval(value: Any, name: Any): Any =
+    acceleratorFor(name)(value.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    defineCodeGen(ctx, ev, (input, name) => s"${acceleratorCode(ctx, name)}.apply($input)")
+    defineCodeGen(ctx, ev, (value, name) => s"${acceleratorCode(ctx, name)}.apply($value)")
 
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)
@@ -78,15 +87,16 @@ case class NormalizeUnicode(str: Expression, form: Expression) extends FormExpre
        false
   """
 )
-case class IsNormalized(str: Expression, form: Expression) extends FormExpression {
+case class IsNormalized(input: Expression, form: Expression, formIsColumn: Boolean)
+    extends FormExpression {
   override def prettyName: String = "is_normalized"
   override def dataType: DataType = BooleanType
 
-  override protected def nullSafeEval(input: Any, name: Any): Any =
-    !acceleratorFor(name).changes(input.asInstanceOf[UTF8String])
+  override protected def nullSafeEval(value: Any, name: Any): Any =
+    !acceleratorFor(name).changes(value.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    defineCodeGen(ctx, ev, (input, name) => s"!${acceleratorCode(ctx, name)}.changes($input)")
+    defineCodeGen(ctx, ev, (value, name) => s"!${acceleratorCode(ctx, name)}.changes($value)")
 
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)

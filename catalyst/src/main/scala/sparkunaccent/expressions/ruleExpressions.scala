@@ -15,16 +15,16 @@ abstract class RulesExpression(ruleFor: Substitutions => Rule)
     with Serializable {
   def rules: Expression
 
-  override def left: Expression = str
+  override def left: Expression = input
   override def right: Expression = rules
   override protected def stringArguments: Int = 1
   override protected def rule: Rule = ruleFor(RulesArgument.parse(rules))
 
-  override protected def nullSafeEval(input: Any, rules: Any): Any =
-    accelerator(input.asInstanceOf[UTF8String])
+  override protected def nullSafeEval(value: Any, rules: Any): Any =
+    accelerator(value.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    defineCodeGen(ctx, ev, (input, _) => s"${acceleratorCode(ctx)}.apply($input)")
+    defineCodeGen(ctx, ev, (value, _) => s"${acceleratorCode(ctx)}.apply($value)")
 }
 
 @ExpressionDescription(
@@ -45,7 +45,7 @@ abstract class RulesExpression(ruleFor: Substitutions => Rule)
        façade a
   """
 )
-case class Unaccent(str: Expression, rules: Expression) extends RulesExpression(text.Unaccent) {
+case class Unaccent(input: Expression, rules: Expression) extends RulesExpression(text.Unaccent) {
   override def prettyName: String = "unaccent"
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)
@@ -66,7 +66,7 @@ case class Unaccent(str: Expression, rules: Expression) extends RulesExpression(
        mueller
   """
 )
-case class SearchKey(str: Expression, rules: Expression) extends RulesExpression(text.SearchKey) {
+case class SearchKey(input: Expression, rules: Expression) extends RulesExpression(text.SearchKey) {
   override def prettyName: String = "search_key"
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)
@@ -87,7 +87,7 @@ case class SearchKey(str: Expression, rules: Expression) extends RulesExpression
        Aarhus
   """
 )
-case class ToAscii(str: Expression, rules: Expression) extends RulesExpression(text.ToAscii) {
+case class ToAscii(input: Expression, rules: Expression) extends RulesExpression(text.ToAscii) {
   override def prettyName: String = "to_ascii"
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)
@@ -109,22 +109,26 @@ case class ToAscii(str: Expression, rules: Expression) extends RulesExpression(t
        groesse_in_m2
   """
 )
-case class Slugify(str: Expression, separator: Expression, rules: Expression)
+case class Slugify(input: Expression, separator: Expression, rules: Expression)
     extends TernaryExpression
     with TextExpression {
   override def prettyName: String = "slugify"
-  override def first: Expression = str
+  override def first: Expression = input
   override def second: Expression = separator
   override def third: Expression = rules
   override protected def stringArguments: Int = 2
   override protected def rule: Rule = text.SlugWords(RulesArgument.parse(rules))
 
-  override protected def nullSafeEval(input: Any, separator: Any, rules: Any): Any =
-    Slugs.join(accelerator, input.asInstanceOf[UTF8String], separator.asInstanceOf[UTF8String])
+  override protected def nullSafeEval(value: Any, separator: Any, rules: Any): Any =
+    Slugs.join(accelerator, value.asInstanceOf[UTF8String], separator.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
     val words = acceleratorCode(ctx)
-    defineCodeGen(ctx, ev, (input, joint, _) => s"sparkunaccent.kernel.Slugs.join($words, $input, $joint)")
+    defineCodeGen(
+      ctx,
+      ev,
+      (value, joint, _) => s"sparkunaccent.kernel.Slugs.join($words, $value, $joint)"
+    )
   }
 
   override protected def withNewChildrenInternal(

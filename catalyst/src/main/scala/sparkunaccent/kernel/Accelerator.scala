@@ -192,7 +192,13 @@ final class Accelerator private[kernel] (rule: Rule) {
    * Replaces what was written for the segment up to `at` with the rule's result for all of it.
    * Returns an answer that appends nothing and says whether the segment was kept.
    */
-  private def rewriteSegment(base: AnyRef, start: Long, at: Long, end: Long, output: Output): Long = {
+  private def rewriteSegment(
+      base: AnyRef,
+      start: Long,
+      at: Long,
+      end: Long,
+      output: Output
+  ): Long = {
     val whole = Utf8.string(base, start, end)
     val result = rule(whole)
     output.end -= resultOf(Utf8.string(base, start, at)).length

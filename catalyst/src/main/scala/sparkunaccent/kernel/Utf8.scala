@@ -31,7 +31,8 @@ private[kernel] object Utf8 {
     Platform.putLong(buffer, Platform.BYTE_ARRAY_OFFSET.toLong + index, littleEndian(word))
 
   def littleEndian(word: Long): Long =
-    if (ByteOrder.nativeOrder eq ByteOrder.LITTLE_ENDIAN) word else java.lang.Long.reverseBytes(word)
+    if (ByteOrder.nativeOrder eq ByteOrder.LITTLE_ENDIAN) word
+    else java.lang.Long.reverseBytes(word)
 
   /** Whether no byte has its high bit set. The text must not be empty. */
   def isAscii(base: AnyRef, start: Long, end: Long): Boolean = {

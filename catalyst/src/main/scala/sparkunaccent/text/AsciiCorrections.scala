@@ -12,7 +12,8 @@ private[text] case object AsciiCorrections extends Substitutions {
   override def replacement(at: Cursor): Option[String] = at.codePoint match {
     case 'μ' if isMicro(at) => Some("u")
     case upsilon if isUpsilon(upsilon) =>
-      digraphSound(at).map(sound => if (UCharacter.isLowerCase(upsilon)) sound else sound.toUpper)
+      digraphSound(at)
+        .map(sound => if (UCharacter.isLowerCase(upsilon)) sound else sound.toUpper)
         .map(_.toString)
     case fraction if isFraction(fraction) && followsDigit(at) =>
       Some(" " + Character.toString(fraction))

@@ -4,7 +4,6 @@ import java.util.Locale
 
 import com.ibm.icu.lang.UCharacter
 
-
 /** Spellings for lower-case letters. Capitals follow their word: `Übung`, `MÜLLER`. */
 final case class Spellings(ofLowerCase: Map[Char, String]) extends Substitutions {
   private val byCodePoint = ofLowerCase.map { case (letter, spelling) => letter.toInt -> spelling }

@@ -62,7 +62,9 @@ class AcceleratorSuite extends munit.FunSuite {
   }
 
   test("text that does not change comes back as the same object") {
-    for (text <- Seq("", "New York", "Москва 東京", "हिन्दी", "हिन्दी" * 1000).map(UTF8String.fromString))
+    for (
+      text <- Seq("", "New York", "Москва 東京", "हिन्दी", "हिन्दी" * 1000).map(UTF8String.fromString)
+    )
       assert(Accelerators.of(unaccent)(text) eq text)
   }
 

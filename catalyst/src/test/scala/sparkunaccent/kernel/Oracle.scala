@@ -50,7 +50,10 @@ object Oracle extends munit.Assertions {
   }
 
   /** Alone, and among continuation bytes in a byte array, a long array and off the heap. */
-  private def foreachPlacement(bytes: Array[Byte], offset: Int)(action: UTF8String => Unit): Unit = {
+  private def foreachPlacement(
+      bytes: Array[Byte],
+      offset: Int
+  )(action: UTF8String => Unit): Unit = {
     val padded = Array.fill(offset)(0xa9.toByte) ++ bytes ++ Array.fill(8)(0xa9.toByte)
     def place(base: AnyRef, address: Long): UTF8String = {
       val source = Platform.BYTE_ARRAY_OFFSET.toLong

@@ -1,0 +1,24 @@
+"""Accent removal and Unicode normalization as native Spark SQL functions."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from pyspark_ext.installation import jar_path
+
+if TYPE_CHECKING:
+    from pyspark_ext import functions
+    from pyspark_ext.dataframes import unaccent_columns
+    from pyspark_ext.session import configure, register
+
+__all__ = ["configure", "functions", "jar_path", "register", "unaccent_columns"]
+
+_MODULE_OF = {"configure": "session", "register": "session", "unaccent_columns": "dataframes"}
+
+
+# Loaded on first use, so that `spark-unaccent jar` is quick and works where PySpark is absent.
+def __getattr__(name: str) -> Any:
+    if name in ("functions", "ml"):
+        return import_module(f"{__name__}.{name}")
+    if name in _MODULE_OF:
+        return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

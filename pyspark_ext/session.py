@@ -1,0 +1,96 @@
+"""Adds the functions to Spark sessions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+from pyspark.errors import AnalysisException
+from pyspark.sql import SparkSession
+
+from pyspark_ext.installation import EXTENSION_CLASS, jar_for, java_major
+
+
+def configure(builder: SparkSession.Builder) -> SparkSession.Builder:
+    """Return `builder`, set up so that the session it gives has the functions.
+
+    It sets no Spark option, so your own jars and extensions stay, wherever you set them.
+    """
+    # An option would hide spark-defaults.conf, and would do nothing once the JVM is up.
+    for method in ("getOrCreate", "create"):
+        if method not in vars(builder):
+            setattr(builder, method, _then_register(getattr(builder, method)))
+    return builder
+
+
+def register(spark: SparkSession) -> SparkSession:
+    """Add the functions to a running session, and return it.
+
+    A function of your own that already has one of the names keeps it. On Spark Connect this only
+    checks that the server has the extension.
+    """
+    if type(spark).__module__.startswith("pyspark.sql.connect"):
+        _check_server(spark)
+    else:
+        _load_extension(spark).register(spark._jsparkSession)
+    return spark
+
+
+def _then_register(create: Callable[[], SparkSession]) -> Callable[[], SparkSession]:
+    @wraps(create)
+    def create_and_register() -> SparkSession:
+        return register(create())
+
+    return create_and_register
+
+
+def _load_extension(spark: SparkSession) -> Any:
+    """The extension's JVM class. Adds the jar to the driver if it is not there yet."""
+    from py4j.java_gateway import JavaClass
+
+    jvm: Any = spark._jvm
+    java = java_major(jvm.System.getProperty("java.specification.version"))
+    if java < 11:
+        raise RuntimeError(
+            f"spark-unaccent needs Java 11 or newer, and Spark is running on Java {java}. "
+            "Install a newer Java and point JAVA_HOME at it."
+        )
+    if not isinstance(getattr(jvm, EXTENSION_CLASS), JavaClass):
+        scala = jvm.scala.util.Properties.versionNumberString().rpartition(".")[0]
+        jar = Path(jar_for(spark.version, scala))
+        _driver_class_loader(jvm, jar).addURL(jvm.java.net.URL(jar.as_uri()))
+    return getattr(jvm, EXTENSION_CLASS)
+
+
+def _driver_class_loader(jvm: Any, jar: Path) -> Any:
+    """The loader that spark-submit made. Every thread and session descends from it."""
+    outermost = None
+    loader = jvm.Thread.currentThread().getContextClassLoader()
+    mutable = jvm.org.apache.spark.util.MutableURLClassLoader._java_lang_class
+    # py4j cannot call into the JDK's own loaders, so the walk stops at Spark's last one.
+    while mutable.isInstance(loader):
+        outermost, loader = loader, loader.getParent()
+    if outermost is None:
+        raise RuntimeError(
+            f"This Spark does not let a running driver load a jar. Start it with {_settings(jar)}"
+        )
+    return outermost
+
+
+def _check_server(spark: SparkSession) -> None:
+    try:
+        _ = spark.sql("SELECT unicode_version()").schema
+    except AnalysisException as error:
+        jar = Path(jar_for(spark.version))
+        raise RuntimeError(
+            f"The Spark Connect server does not have spark-unaccent. Start it with {_settings(jar)}"
+        ) from error
+
+
+def _settings(jar: Path) -> str:
+    return (
+        "the jar on its machine and these settings, added to any values that they have:"
+        f"\n  spark.jars={jar}\n  spark.sql.extensions={EXTENSION_CLASS}"
+    )

@@ -1,0 +1,117 @@
+"""Helpers shared by the tests."""
+
+import os
+import socket
+import subprocess
+import sys
+import textwrap
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pyspark
+
+from pyspark_ext.installation import spark_home
+
+ROOT = Path(__file__).resolve().parent.parent
+IS_SPARK_4 = int(pyspark.__version__.split(".")[0]) >= 4
+COMMAND = [sys.executable, "-m", "pyspark_ext"]
+REGENERATE = os.environ.get("REGENERATE") == "1"
+
+
+def spark_program(name):
+    return str(spark_home() / "bin" / name)
+
+
+def environment(**changes):
+    """A change to None removes the variable."""
+    merged = {
+        **os.environ,
+        "SPARK_HOME": str(spark_home()),
+        "SPARK_SCALA_VERSION": "2.13" if IS_SPARK_4 else "2.12",
+        "PYSPARK_PYTHON": sys.executable,
+        **changes,
+    }
+    return {name: str(value) for name, value in merged.items() if value is not None}
+
+
+def run(command, cwd, *, check=True, stdin="", **changes):
+    result = subprocess.run(
+        [str(part) for part in command],
+        cwd=cwd,
+        env=environment(**changes),
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=400,
+    )
+    assert not check or result.returncode == 0, result.stdout[-4000:] + result.stderr[-4000:]
+    return result
+
+
+PRELUDE = """
+import pytest
+import pyspark_ext
+from pyspark.sql import SparkSession
+
+def value(spark, expression):
+    '''Evaluates on executors: the column s is not a constant.'''
+    rows = spark.range(1).selectExpr("concat('Łódź', id) AS s")
+    return rows.selectExpr(expression).collect()[0][0]
+"""
+
+
+def run_script(source, cwd, launcher=(sys.executable,), **changes):
+    """Run Python source, with asserts of its own, in a new process and so a new JVM."""
+    script = Path(cwd) / "script.py"
+    script.write_text(PRELUDE + textwrap.dedent(source) + "\nprint('reached the end')\n", "utf-8")
+    assert "reached the end" in run([*launcher, script], cwd, **changes).stdout
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for_port(process, port):
+    deadline = time.monotonic() + 120
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.2)
+    raise AssertionError(f"nothing listens on port {port}")
+
+
+@contextmanager
+def background(command, cwd, **changes):
+    with subprocess.Popen(
+        [str(part) for part in command],
+        cwd=cwd,
+        env=environment(**changes),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def settings(spark, values):
+    for name, value in values.items():
+        spark.conf.set(name, value)
+    try:
+        yield
+    finally:
+        for name in values:
+            spark.conf.unset(name)
+
+
+def assert_recorded(path, content):
+    """Compare with a checked-in file. REGENERATE=1 writes it anew."""
+    if REGENERATE:
+        path.write_text(content, "utf-8")
+    assert content == path.read_text("utf-8")

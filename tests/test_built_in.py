@@ -1,0 +1,91 @@
+"""The functions behave as Spark's own string functions do."""
+
+import re
+
+import pytest
+from support import IS_SPARK_4, settings
+
+from pyspark_ext import functions
+
+ONE_ARGUMENT = [name for name in functions.__all__ if name != "unicode_version"]
+
+
+def plan(df):
+    return df._jdf.queryExecution().optimizedPlan().toString()
+
+
+@pytest.fixture(scope="module")
+def names(spark):
+    spark.sql("CREATE TABLE names (s STRING, c CHAR(4), v VARCHAR(2)) USING parquet")
+    spark.sql("INSERT INTO names VALUES ('é', 'ßß', 'ßß')")
+    yield spark.table("names")
+    spark.sql("DROP TABLE names")
+
+
+def test_sql_python_and_scala_offer_the_same_functions(spark):
+    jvm = spark._jvm.sparkunaccent
+    in_sql = set(jvm.expressions.SqlFunction.all().mkString(" ").split())
+    in_scala = {m.getName() for m in jvm.functions._java_lang_class.getDeclaredMethods()}
+    in_python = {
+        name
+        for name, f in vars(functions).items()
+        if getattr(f, "__module__", "") == functions.__name__
+    }
+    assert in_sql == in_scala == in_python == set(functions.__all__)
+    assert all(spark.catalog.functionExists(name) for name in in_sql)
+
+
+@pytest.mark.parametrize("name", functions.__all__)
+def test_describe_function_examples(spark, name):
+    text = "\n".join(row[0] for row in spark.sql(f"DESCRIBE FUNCTION EXTENDED {name}").collect())
+    examples = re.findall(r"> (SELECT .*);\n +(.*)", text)
+    assert f"Usage: {name}(" in text
+    assert examples
+    for query, expected in examples:
+        result = spark.sql(query).toDF("r")
+        is_map = result.dtypes[0][1].startswith("map")
+        assert result.selectExpr("to_json(r)" if is_map else "string(r)").first()[0] == expected
+
+
+@pytest.mark.parametrize("name", ONE_ARGUMENT)
+def test_optimizer_treats_it_like_upper(spark, names, name):
+    nullable = names.selectExpr(f"{name}(s)", f"{name}(coalesce(s, ''))").schema
+    assert [field.nullable for field in nullable] == [True, False]
+    assert "OneRowRelation" in plan(folded := spark.sql(f"SELECT {name}('é') AS r"))
+    assert name not in plan(folded)
+    assert "isnotnull(s#" in plan(names.where(f"string({name}(s)) = 'true'"))
+    explained = spark.sql(f"EXPLAIN SELECT {name}(s) FROM names").first()[0]
+    assert f"*(1) Project [{name}(s#" in explained
+
+
+def test_char_and_varchar_results_may_grow(spark, names):
+    result = names.selectExpr("unaccent(c)", "unaccent(v)")
+    assert tuple(result.first()) == ("ssss  ", "ssss")
+    assert result.dtypes == [("unaccent(c)", "string"), ("unaccent(v)", "string")]
+    if IS_SPARK_4:
+        with settings(spark, {"spark.sql.preserveCharVarcharTypeInfo": "true"}):
+            query = "SELECT typeof(unaccent(CAST('ß' AS VARCHAR(1))))"
+            assert spark.sql(query).first()[0] == "string"
+
+
+def test_a_rule_stays_out_of_generated_code(spark, names):
+    explained = spark.sql("EXPLAIN CODEGEN SELECT unaccent(s, map('é', 'MARKER')) FROM names")
+    java = explained.first()[0].split("Generated code:")[1]
+    assert "Accelerators.of(" in java
+    assert "MARKER" not in java
+
+
+def test_off_heap_columns(spark, names):
+    with settings(spark, {"spark.sql.columnVector.offheap.enabled": "true"}):
+        assert tuple(names.selectExpr("unaccent(s)", "unaccent(c)").first()) == ("e", "ssss  ")
+
+
+def test_structured_streaming(spark, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "names.txt").write_text("José\nJOSE\nŁódź\n", "utf-8")
+    lines = spark.readStream.text(str(tmp_path / "in"))
+    counts = lines.groupBy(functions.search_key("value").alias("key")).count()
+    writer = counts.selectExpr("to_ascii(key)", "count").writeStream.outputMode("complete")
+    writer.option("checkpointLocation", str(tmp_path / "state")).format("memory")
+    writer.queryName("keys").trigger(availableNow=True).start().awaitTermination()
+    assert dict(spark.table("keys").collect()) == {"jose": 2, "lodz": 1}
