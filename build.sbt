@@ -39,3 +39,20 @@ lazy val catalyst = project
     Test / fork := true,
     Test / javaOptions += "-Xmx2g"
   )
+
+// JMH and the rival UDFs. `python -m benchmarks` drives it.
+lazy val stageRivals = taskKey[Unit]("Copies the jars of the rival UDFs to benchmarks/work/jars")
+
+lazy val benchmarks = project
+  .in(file("benchmarks/jvm"))
+  .dependsOn(catalyst)
+  .enablePlugins(JmhPlugin)
+  .disablePlugins(AssemblyPlugin)
+  .settings(
+    libraryDependencies += sparkSql.value,
+    stageRivals := {
+      val libraries = (Compile / externalDependencyClasspath).value.files
+      val jars = (Compile / packageBin).value +: libraries.filter(_.getName.startsWith("anyascii"))
+      IO.copy(jars.map(jar => jar -> baseDirectory.value / ".." / "work" / "jars" / jar.getName))
+    }
+  )

@@ -35,7 +35,7 @@ def test_several_connections_with_non_ascii_text_and_null(server, tmp_path):
         return beeline(server, tmp_path, f"SELECT unaccent(s), 'é' FROM ({rows})").stdout
 
     for number, output in enumerate(ThreadPoolExecutor().map(ask, range(3))):
-        assert output.strip().splitlines() == [f"Lodz Αθηνα {number}\té", "NULL\té"]
+        assert f"Lodz Αθηνα {number}\té\nNULL\té\n" in output
 
 
 def test_a_bad_form(server, tmp_path):

@@ -32,8 +32,9 @@ trait StringFunction extends Expression with ImplicitCastInputTypes {
   /** The result's type keeps the input's collation, but no length limit: ß grows. */
   protected def unboundedType(input: DataType): DataType = input match {
     case _: CharType | _: VarcharType =>
-      val collation = CollationFactory.fetchCollation(input.asInstanceOf[StringType].collationId)
-      StringType(collation.collationName)
+      val id = input.asInstanceOf[StringType].collationId
+      if (id == StringType.collationId) StringType
+      else StringType(CollationFactory.fetchCollation(id).collationName)
     case _ => input
   }
 }

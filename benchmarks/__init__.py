@@ -1,0 +1,1 @@
+"""`python -m benchmarks`: see docs/performance.md."""

@@ -1,0 +1,73 @@
+"""What the benchmarks share: a session, and interleaved timing."""
+
+from __future__ import annotations
+
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing import get_context
+from typing import Any, TypeVar
+
+from pyspark.sql import SparkSession
+
+import pyspark_ext
+
+Key = TypeVar("Key")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    """The median."""
+    spread: float
+    """The slowest less the fastest, over the median."""
+
+    @staticmethod
+    def of(samples: list[float]) -> Timing:
+        median = statistics.median(samples)
+        return Timing(median, (max(samples) - min(samples)) / median)
+
+
+def plain_builder(threads: int = 1) -> SparkSession.Builder:
+    os.environ.update(SPARK_LOCAL_IP="127.0.0.1", PYSPARK_PYTHON=sys.executable)
+    options: dict[str, Any] = {
+        "spark.driver.memory": "2g",
+        "spark.log.level": "OFF",
+        "spark.ui.enabled": False,
+        "spark.ui.showConsoleProgress": False,
+        "spark.sql.codegen.fallback": False,
+        "spark.sql.adaptive.enabled": False,
+        "spark.sql.files.maxPartitionBytes": "4g",
+    }
+    return SparkSession.builder.master(f"local[{threads}]").config(map=options)
+
+
+def start_spark(threads: int = 1) -> SparkSession:
+    return pyspark_ext.configure(plain_builder(threads)).getOrCreate()
+
+
+def interleave(work: Mapping[Key, Callable[[], object]], rounds: int) -> dict[Key, Timing]:
+    """One round to warm up, then `rounds` timed ones, each of which runs every contender once."""
+    samples: dict[Key, list[float]] = {name: [] for name in work}
+    for _ in range(rounds + 1):
+        for name, run in work.items():
+            start = time.perf_counter()
+            run()
+            samples[name].append(time.perf_counter() - start)
+    return {name: Timing.of(times[1:]) for name, times in samples.items()}
+
+
+def in_new_process(function: Callable[..., Result], *arguments: object) -> Result:
+    """With a new JVM, whose compiler has not been shaped by other work."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def require(condition: bool, message: str) -> None:
+    if not condition:
+        raise RuntimeError(f"The benchmark is not valid: {message}")

@@ -1,0 +1,58 @@
+package sparkunaccent.benchmarks
+
+import java.nio.file.{Files, Paths}
+import java.util.concurrent.TimeUnit.{MILLISECONDS, NANOSECONDS}
+
+import org.apache.spark.unsafe.types.UTF8String
+import org.openjdk.jmh.annotations._
+
+import sparkunaccent.kernel.{Accelerators, Slugs}
+import sparkunaccent.text._
+
+/** One call of the kernel. Rows are slices of one array, as in a column vector. */
+@State(Scope.Thread)
+@BenchmarkMode(Array(Mode.AverageTime))
+@OutputTimeUnit(NANOSECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 300, timeUnit = MILLISECONDS)
+@Measurement(iterations = 3, time = 200, timeUnit = MILLISECONDS)
+class KernelBenchmark {
+
+  /** A file with one row on each line. */
+  @Param(Array("")) var file: String = _
+  @Param(Array("unaccent")) var function: String = _
+
+  private var rows: Array[UTF8String] = _
+  private var next = 0
+  private var kernel: UTF8String => AnyRef = _
+
+  @Setup def setUp(): Unit = {
+    val bytes = Files.readAllBytes(Paths.get(file))
+    val ends = bytes.indices.filter(bytes(_) == '\n')
+    rows = (-1 +: ends).zip(ends).map { case (before, end) =>
+      UTF8String.fromBytes(bytes, before + 1, end - before - 1)
+    }.toArray
+
+    val none = Substitutions.Empty
+    val hyphen = UTF8String.fromString("-")
+    val accelerator = Accelerators.of(function match {
+      case "unaccent" => Unaccent(none)
+      case "unaccent_de" => Unaccent(Spellings.ofLanguage("de"))
+      case "search_key" => SearchKey(none)
+      case "to_ascii" => ToAscii(none)
+      case "slugify" => SlugWords(none)
+      case "is_normalized" => Form.NFC
+      case form => Form.named(form)
+    })
+    kernel = function match {
+      case "slugify" => Slugs.join(accelerator, _, hyphen)
+      case "is_normalized" => row => Boolean.box(accelerator.changes(row))
+      case _ => accelerator(_)
+    }
+  }
+
+  @Benchmark def call(): AnyRef = {
+    next = if (next + 1 < rows.length) next + 1 else 0
+    kernel(rows(next))
+  }
+}
