@@ -25,11 +25,12 @@ OURS = {
 
 
 def _translate() -> str:
-    """Every accented Latin letter up to U+024F, and the Vietnamese ones."""
+    """Every accented Latin letter up to U+024F, the Vietnamese ones, and loose accents."""
     letters = map(chr, [*range(0xC0, 0x250), *range(0x1EA0, 0x1EFA)])
     bases = {letter: unicodedata.normalize("NFD", letter)[0] for letter in letters}
     table = {letter: base for letter, base in bases.items() if base.isascii()}
-    return f"translate(s, '{''.join(table)}', '{''.join(table.values())}')"
+    accents = "".join(map(chr, range(0x300, 0x370)))
+    return f"translate(s, '{''.join(table)}{accents}', '{''.join(table.values())}')"
 
 
 ACCENT_REMOVERS = {

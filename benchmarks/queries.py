@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -12,47 +11,42 @@ from pyspark.sql import SparkSession
 import pyspark_ext
 from benchmarks.contenders import DUCKDB, FORMS, OURS, PYTHON_RIVALS, RIVALS, register_rivals
 from benchmarks.harness import interleave, plain_builder, require
-from benchmarks.workloads import FILES, WORK, WORKLOADS
+from benchmarks.workloads import WORK, WORKLOADS
 
 BOOLEAN = ("is_normalized", "ICU isNormalized UDF")
+
+# Slower contenders read this fraction of the rows: still enough to hide a job's start-up.
+RIVAL_SHARE = 4
+PYTHON_SHARE = 20
 
 
 def measure(workload_name: str, half: str, rounds: int) -> dict[str, dict[str, float]]:
     """Nanoseconds a row, and the spread, for each contender."""
     workload = WORKLOADS[workload_name]
-    files = sorted(workload.folder(half).glob("*.parquet"))
     jars = ",".join(map(str, (WORK / "jars").glob("*.jar")))
     spark = pyspark_ext.configure(plain_builder().config("spark.jars", jars)).getOrCreate()
     register_rivals(spark)
-    _check_the_work_is_done(spark, files[0])
+    _check_the_work_is_done(spark, workload.parquet(half, PYTHON_SHARE))
     duck = duckdb.connect(config={"threads": 1})
 
-    # Slower contenders read fewer files, but still run for long enough to hide a query's start-up.
-    shares = {name: 1 if name in PYTHON_RIVALS else FILES // 2 for name in RIVALS}
-    for count in {FILES, *shares.values()}:
-        frame = spark.read.parquet(*map(str, files[:count])).coalesce(1)
-        frame.createOrReplaceTempView(f"files{count}")
+    def share(name: str) -> int:
+        if name in PYTHON_RIVALS:
+            return PYTHON_SHARE
+        return RIVAL_SHARE if name in RIVALS or name in DUCKDB else 1
 
-    def in_spark(name: str, call: str) -> object:
+    def query(name: str, call: str) -> Callable[[], object]:
+        path = str(workload.parquet(half, share(name)))
+        if name in DUCKDB:
+            sql = f"SELECT sum(strlen({call})) FROM read_parquet(?)"
+            return lambda: duck.execute(sql, [path]).fetchall()
         size = f"int({call})" if name in BOOLEAN else f"octet_length({call})"
-        return spark.sql(f"SELECT sum({size}) FROM files{shares.get(name, FILES)}").collect()[0][0]
+        return spark.read.parquet(path).coalesce(1).selectExpr(f"sum({size})").collect
 
-    def in_duckdb(call: str) -> object:
-        paths = [str(path) for path in files[: FILES // 2]]
-        return duck.execute(f"SELECT sum(strlen({call})) FROM read_parquet(?)", [paths]).fetchall()
-
-    work: dict[str, Callable[[], object]] = {
-        name: partial(in_spark, name, call)
-        for name, call in {"scan": "s", **OURS, **RIVALS}.items()
-    }
-    work |= {name: partial(in_duckdb, call) for name, call in DUCKDB.items()}
-    shares |= dict.fromkeys(DUCKDB, FILES // 2)
+    calls = {"scan": "s", **OURS, **RIVALS, **DUCKDB}
+    timings = interleave({name: query(name, call) for name, call in calls.items()}, rounds)
     return {
-        name: {
-            "ns": timing.seconds * 1e9 / (workload.rows * shares.get(name, FILES) / FILES),
-            "spread": timing.spread,
-        }
-        for name, timing in interleave(work, rounds).items()
+        name: {"ns": timing.seconds * 1e9 * share(name) / workload.rows, "spread": timing.spread}
+        for name, timing in timings.items()
     }
 
 

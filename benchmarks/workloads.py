@@ -23,7 +23,6 @@ import wordfreq
 
 WORK = Path(__file__).resolve().parent / "work"
 HALVES = ("tuning", "held-out")
-FILES = 16
 PROSE_LANGUAGES = ["cs", "de", "en", "es", "fr", "it", "pl", "pt", "sv", "tr"]
 
 
@@ -47,6 +46,7 @@ def _accented() -> list[str]:
     return [name for name in _names() if unicodedata.normalize("NFD", name) != name]
 
 
+@cache
 def _prose(size: int, count: int) -> list[str]:
     """Sentences of real words at their real frequencies, one language a row."""
     chance = random.Random(size)
@@ -57,7 +57,9 @@ def _prose(size: int, count: int) -> list[str]:
         words = chance.choices(list(frequencies), list(frequencies.values()), k=length)
         sentences = (" ".join(words[i : i + 12]).capitalize() for i in range(0, length, 12))
         text = ". ".join(sentences).encode()
-        rows += [text[i : i + size].decode(errors="ignore") for i in range(0, len(text) - size, size)]
+        rows += [
+            text[i : i + size].decode(errors="ignore") for i in range(0, len(text) - size, size)
+        ]
     return rows
 
 
@@ -73,21 +75,28 @@ class Workload:
     source: Callable[[], list[str]]
     rows: int = 4_000_000
 
-    def folder(self, half: str) -> Path:
-        """Equal Parquet files with a column s, and `_rows.txt` for JMH. Written on first use."""
-        folder = WORK / half / self.name
-        if not (folder / "_rows.txt").exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            side = HALVES.index(half)
-            texts = [text for text in self.source() if zlib.crc32(text.encode()) % 2 == side]
-            chance = random.Random(0)
-            for number in range(FILES):
-                rows = chance.choices(texts, k=self.rows // FILES)
-                # A real column of names has too many values for a dictionary.
-                path = folder / f"{number:02}.parquet"
-                pyarrow.parquet.write_table(pyarrow.table({"s": rows}), path, use_dictionary=False)
-            (folder / "_rows.txt").write_text("\n".join(rows[:100_000]) + "\n", "utf-8")
-        return folder
+    def parquet(self, half: str, share: int = 1) -> Path:
+        """A file with a column s and `rows // share` rows. It is written on first use."""
+        path = WORK / half / f"{self.name}-{share}.parquet"
+        if not path.exists():
+            table = pyarrow.table({"s": self._sample(half, self.rows // share)})
+            # A real column of names has too many values for a dictionary.
+            pyarrow.parquet.write_table(table, path, use_dictionary=False)
+        return path
+
+    def lines(self, half: str) -> Path:
+        """A text file with a row on each line, for JMH."""
+        path = WORK / half / f"{self.name}.txt"
+        if not path.exists():
+            path.write_text("\n".join(self._sample(half, self.rows // 20)) + "\n", "utf-8")
+        return path
+
+    def _sample(self, half: str, count: int) -> list[str]:
+        """Drawn at random, so that no branch predictor can learn the order."""
+        (WORK / half).mkdir(parents=True, exist_ok=True)
+        side = HALVES.index(half)
+        texts = [text for text in self.source() if zlib.crc32(text.encode()) % 2 == side]
+        return random.Random(0).choices(texts, k=count)
 
 
 WORKLOADS = {

@@ -8,7 +8,7 @@ import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext
 import org.apache.spark.sql.types.DataType
 
 import sparkunaccent.StringFunction
-import sparkunaccent.kernel.{Accelerator, Accelerators}
+import sparkunaccent.kernel.{Accelerator, Accelerators, Output}
 import sparkunaccent.text.Rule
 
 /** A function of a string whose constant arguments pick a rule. */
@@ -41,6 +41,19 @@ trait TextExpression extends StringFunction {
       field => s"$field = sparkunaccent.kernel.Accelerators.of($reference);"
     )
   }
+
+  /** Java for the kernel's arguments: a string's address (`Slice` says why), and the task's output. */
+  protected def kernelArguments(ctx: CodegenContext, text: String): String = {
+    val (className, output) = (classOf[Output].getName, "sparkUnaccentOutput")
+    ctx.addImmutableStateIfNotExists(className, output, field => s"$field = new $className();")
+    s"$text.getBaseObject(), $text.getBaseOffset(), $text.numBytes(), $output"
+  }
+
+  protected def toTextCode(slice: String, input: String): String =
+    s"sparkunaccent.kernel.Slice.toText($slice, $input)"
+
+  protected def rewriteCode(ctx: CodegenContext, accelerator: String, text: String): String =
+    toTextCode(s"$accelerator.rewrite(${kernelArguments(ctx, text)})", text)
 
   override def sql: String = givenArguments.map(_.sql).mkString(s"$prettyName(", ", ", ")")
 

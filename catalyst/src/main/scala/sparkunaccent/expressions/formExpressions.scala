@@ -66,7 +66,7 @@ case class NormalizeUnicode(input: Expression, form: Expression, formIsColumn: B
     acceleratorFor(name)(value.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    defineCodeGen(ctx, ev, (value, name) => s"${acceleratorCode(ctx, name)}.apply($value)")
+    defineCodeGen(ctx, ev, (value, name) => rewriteCode(ctx, acceleratorCode(ctx, name), value))
 
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)
@@ -96,7 +96,11 @@ case class IsNormalized(input: Expression, form: Expression, formIsColumn: Boole
     !acceleratorFor(name).changes(value.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    defineCodeGen(ctx, ev, (value, name) => s"!${acceleratorCode(ctx, name)}.changes($value)")
+    defineCodeGen(
+      ctx,
+      ev,
+      (value, name) => s"!${acceleratorCode(ctx, name)}.changes(${kernelArguments(ctx, value)})"
+    )
 
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)

@@ -24,7 +24,7 @@ abstract class RulesExpression(ruleFor: Substitutions => Rule)
     accelerator(value.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    defineCodeGen(ctx, ev, (value, _) => s"${acceleratorCode(ctx)}.apply($value)")
+    defineCodeGen(ctx, ev, (value, _) => rewriteCode(ctx, acceleratorCode(ctx), value))
 }
 
 @ExpressionDescription(
@@ -120,14 +120,18 @@ case class Slugify(input: Expression, separator: Expression, rules: Expression)
   override protected def rule: Rule = text.SlugWords(RulesArgument.parse(rules))
 
   override protected def nullSafeEval(value: Any, separator: Any, rules: Any): Any =
-    Slugs.join(accelerator, value.asInstanceOf[UTF8String], separator.asInstanceOf[UTF8String])
+    Slugs(accelerator, value.asInstanceOf[UTF8String], separator.asInstanceOf[UTF8String])
 
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
     val words = acceleratorCode(ctx)
     defineCodeGen(
       ctx,
       ev,
-      (value, joint, _) => s"sparkunaccent.kernel.Slugs.join($words, $value, $joint)"
+      (value, joint, _) =>
+        toTextCode(
+          s"sparkunaccent.kernel.Slugs.join($words, $joint, ${kernelArguments(ctx, value)})",
+          value
+        )
     )
   }
 

@@ -1,8 +1,5 @@
 package sparkunaccent.kernel
 
-import java.nio.charset.StandardCharsets.UTF_8
-import java.util.Arrays
-
 import org.apache.spark.unsafe.types.UTF8String
 
 import sparkunaccent.text.Rule
@@ -10,41 +7,48 @@ import sparkunaccent.text.Rule
 /**
  * Applies a rule from UTF-8 bytes to UTF-8 bytes. It knows no Unicode: it learns from the rule.
  *
- * ASCII goes eight bytes at a time. Any other code point that starts a segment is answered by the
- * table. One that goes on a segment is answered by the memo, which may take back bytes already
- * written. Only a segment too long for the memo goes to the rule each time.
+ * A quick check passes over the start of a row that does not change, which is often all of it.
+ * From there ASCII goes eight bytes at a time, a code point that starts a segment is answered by
+ * the table, and one that goes on a segment is answered by `Segments`.
  *
  * One instance serves all threads. Get it from [[Accelerators]].
  */
 final class Accelerator private[kernel] (rule: Rule) {
-  private val table = new CodePointTable(rule)
+  private val quickCheck = new QuickCheck
+  private val table = new CodePointTable(rule, quickCheck)
   private val ascii = new AsciiMap(table)
+  private val segments = new Segments(rule, table)
   private val brokenByteAnswer =
     rule.brokenByte.fold(Answer.keep(1))(char => Answer.replace(0, Array(char.toByte)))
 
-  @volatile private var currentMemo = new SegmentMemo(SegmentMemo.FirstSlotBits)
+  def apply(text: UTF8String): UTF8String = Slice.toText(
+    rewrite(text.getBaseObject, text.getBaseOffset, text.numBytes, Output.ofThisThread),
+    text
+  )
 
-  /** The input itself if the rule changes nothing in it, else fresh bytes. */
-  def apply(text: UTF8String): UTF8String =
-    if (isUnchangedAscii(text)) text
+  def changes(text: UTF8String): Boolean =
+    changes(text.getBaseObject, text.getBaseOffset, text.numBytes, Output.ofThisThread)
+
+  /** The result for the text at this address, or null if the rule leaves it as it is. */
+  def rewrite(base: AnyRef, start: Long, length: Int, output: Output): Slice =
+    if (!Utf8.isReadable(base, length))
+      rewrite(Utf8.copy(base, start, length), Utf8.arrayStart, length, output)
     else {
-      val output = Output.ofThisThread
-      try if (write(text, output, stopAtChange = false)) output.take() else text
-      finally output.reset()
+      val prefix = quickCheck.scan(base, start, length, ascii)
+      if (QuickCheck.length(prefix) == length) null
+      else
+        try if (write(base, start, length, prefix, output, false)) output.take() else null
+        finally output.reset()
     }
 
   /** Exact for the normal forms, where a later character never undoes a change. */
-  def changes(text: UTF8String): Boolean =
-    !isUnchangedAscii(text) && {
-      val output = Output.ofThisThread
-      try write(text, output, stopAtChange = true)
+  def changes(base: AnyRef, start: Long, length: Int, output: Output): Boolean =
+    if (!Utf8.isReadable(base, length))
+      changes(Utf8.copy(base, start, length), Utf8.arrayStart, length, output)
+    else {
+      val prefix = quickCheck.scan(base, start, length, ascii)
+      try QuickCheck.length(prefix) < length && write(base, start, length, prefix, output, true)
       finally output.reset()
-    }
-
-  private def isUnchangedAscii(input: UTF8String): Boolean =
-    input.numBytes == 0 || ascii.changesNothing && {
-      val text = Utf8.readable(input)
-      Utf8.isAscii(text.getBaseObject, text.getBaseOffset, text.getBaseOffset + text.numBytes)
     }
 
   /**
@@ -52,21 +56,25 @@ final class Accelerator private[kernel] (rule: Rule) {
    *
    * This is the hot loop. It is one method so that its state stays in registers.
    */
-  private[kernel] def write(input: UTF8String, output: Output, stopAtChange: Boolean): Boolean = {
-    val text = Utf8.readable(input)
-    val base = text.getBaseObject
-    var at = text.getBaseOffset
-    val end = at + text.numBytes
+  private[kernel] def write(
+      base: AnyRef,
+      start: Long,
+      length: Int,
+      prefix: Long,
+      output: Output,
+      stopAtChange: Boolean
+  ): Boolean = {
+    val end = start + length
+    output.appendPrefix(base, start, end, QuickCheck.length(prefix))
+    var at = start + QuickCheck.length(prefix)
+    var segmentAt = start + QuickCheck.lastSegment(prefix)
     var buffer = output.buffer
     var out = output.end
-    var memo = currentMemo
-    var segment = SegmentMemo.Empty
-    var segmentAt = at
-    var lookingAhead = 0L
-    var changes = 0L
-    val stopOn = if (stopAtChange) -1L else 0L
+    var lookingAhead = 0
+    var kept = Answer.Keeps
+    val goOn = if (stopAtChange) 0 else 1
 
-    while (at < end && (changes & stopOn) == 0) {
+    while (at < end && (kept | goOn) != 0) {
       if (out > buffer.length - Output.Slack) {
         output.end = out
         output.reserve(Math.min(end - at, 1L << 10))
@@ -76,143 +84,75 @@ final class Accelerator private[kernel] (rule: Rule) {
       var word = Utf8.word(base, at, end)
       var atCodePoint = true
 
-      if ((word & 0x80 | lookingAhead) == 0) {
+      if (((word.toInt & 0x80) | lookingAhead) == 0) {
         val replaced = ascii(word)
-        val simple = java.lang.Long.numberOfTrailingZeros(replaced & Utf8.HighBits) >>> 3
-        val run = Math.min(simple, (end - at).toInt)
-        if (run > 0) {
-          val runBits = word << 64 - run * 8
-          Utf8.putWord(buffer, out, replaced)
-          changes |= runBits ^ replaced << 64 - run * 8
-          out += run
-          at += run
-          segment = (runBits >>> 56).toInt
+        val stops = replaced & Utf8.HighBits
+        Utf8.putWord(buffer, out, replaced)
+        if (!ascii.changesNothing) kept &= (java.lang.Long.bitCount(replaced ^ word) - 1) >> 31
+        if (stops == 0) {
+          at += 8
+          out += 8
           segmentAt = at - 1
-          atCodePoint = simple < 8 && at < end
-          if (atCodePoint) word = Utf8.word(base, at, end)
+          atCodePoint = false
+        } else if ((stops & 0x80) == 0) {
+          val run = java.lang.Long.numberOfTrailingZeros(stops) >>> 3
+          at += run
+          out += run
+          segmentAt = at - 1
+          atCodePoint = at < end
+          word = Utf8.word(base, at, end)
         }
       }
 
       if (atCodePoint) {
-        val decoded = Utf8.decode(word)
-        val codePoint = decoded >> 3
-        var next = at + (decoded & 7)
         var answer = 0L
-        if (decoded == Utf8.Broken) {
-          answer = brokenByteAnswer
-          next = at + 1
-          segment = SegmentMemo.Empty
-          segmentAt = next
-          lookingAhead = 0
+        var next = at
+        if (Utf8.startsWithTwo(word)) {
+          answer = table.answer(Utf8.decodeTwo(word))
+          next += 2
+        } else if (Utf8.startsWithThree(word)) {
+          answer = table.answer(Utf8.decodeThree(word))
+          next += 3
         } else {
-          answer = table.answer(codePoint)
-          if ((answer & Answer.Joins | lookingAhead) == 0) {
-            segment = codePoint
-            segmentAt = at
-            lookingAhead = answer & Answer.LooksAhead
-            if ((answer & Answer.Oversized) != 0) {
-              output.end = out
-              table.appendOversized(codePoint, answer, output)
-              buffer = output.buffer
-              out = output.end
-            }
-          } else {
-            lookingAhead = Accelerator.stillLookingAhead(lookingAhead, answer)
-            var slot = memo.find(segment, codePoint)
-            if (slot < 0) slot = learnStep(memo, segment, codePoint, base, segmentAt, at)
-            answer = if (slot < 0) Answer.Oversized else memo.answer(slot)
-            segment = SegmentMemo.stateAfter(slot)
+          val codePoint = Utf8.decode(word)
+          next += Utf8.length(codePoint)
+          if (codePoint != Utf8.Broken) answer = table.answer(codePoint)
+          else {
+            answer = brokenByteAnswer
+            lookingAhead = 0
+            at = next // The next segment must not take this byte in.
+          }
+        }
+
+        val flags = answer.toInt & (Answer.Joins | Answer.LooksAhead | Answer.Oversized)
+        if ((flags | lookingAhead) == 0) segmentAt = at
+        else {
+          val joins = ((flags & Answer.Joins) | lookingAhead) != 0
+          lookingAhead = Answer.looksAheadAfter(answer, lookingAhead)
+          if (joins) {
+            answer = segments.step(base, segmentAt, at, next)
             out -= Answer.rewind(answer)
-            if (answer == Answer.Oversized) {
-              next = segmentEnd(base, next, end, lookingAhead)
-              output.end = out
-              answer = rewriteSegment(base, segmentAt, at, next, output)
-              buffer = output.buffer
-              out = output.end
-              memo = currentMemo
+          } else segmentAt = at
+
+          if ((answer & Answer.Oversized) != 0) {
+            output.end = out
+            if (joins) {
+              next = segments.findEnd(base, next, end, lookingAhead)
+              answer = segments.rewriteWhole(base, segmentAt, at, next, output)
               lookingAhead = 0
-            }
+            } else table.appendOversized(Utf8.decode(word), answer, output)
+            buffer = output.buffer
+            out = output.end
           }
         }
         Utf8.putWord(buffer, out, Answer.bytes(answer, word))
         out += Answer.length(answer)
-        changes |= ~answer & Answer.Keeps
+        kept &= answer.toInt
         at = next
       }
     }
-    output.end = out
-    changes != 0
+    // The last word of ASCII may have taken both positions past the end.
+    output.end = out - Math.max((at - end).toInt, 0)
+    kept == 0
   }
-
-  /** Asks the rule what `codePoint` does to the segment before `at`. Returns the slot, if any. */
-  private def learnStep(
-      memo: SegmentMemo,
-      segment: Int,
-      codePoint: Int,
-      base: AnyRef,
-      segmentAt: Long,
-      at: Long
-  ): Int =
-    if (at - segmentAt > Accelerator.MaxMemoizedBytes) -1
-    else {
-      val soFar = Utf8.string(base, segmentAt, at)
-      val added = Character.toString(codePoint)
-      val before = resultOf(soFar)
-      val after = resultOf(soFar + added)
-      val mismatch = Arrays.mismatch(before, after)
-      val shared = if (mismatch < 0) after.length else mismatch
-      val appended = Arrays.copyOfRange(after, shared, after.length)
-      val answer =
-        if (shared == before.length && Arrays.equals(appended, added.getBytes(UTF_8)))
-          Answer.keep(appended.length)
-        else Answer.replace(before.length - shared, appended)
-      val slot = memo.add(segment, codePoint, answer)
-      if (slot < 0 && (currentMemo eq memo)) currentMemo = memo.successor
-      slot
-    }
-
-  private def segmentEnd(base: AnyRef, from: Long, end: Long, wasLookingAhead: Long): Long = {
-    var at = from
-    var lookingAhead = wasLookingAhead
-    var goesOn = true
-    while (goesOn && at < end) {
-      val decoded = Utf8.decode(Utf8.word(base, at, end))
-      goesOn = decoded != Utf8.Broken && {
-        val answer = table.answer(decoded >> 3)
-        val joins = (answer & Answer.Joins | lookingAhead) != 0
-        lookingAhead = Accelerator.stillLookingAhead(lookingAhead, answer)
-        joins
-      }
-      if (goesOn) at += decoded & 7
-    }
-    at
-  }
-
-  /**
-   * Replaces what was written for the segment up to `at` with the rule's result for all of it.
-   * Returns an answer that appends nothing and says whether the segment was kept.
-   */
-  private def rewriteSegment(
-      base: AnyRef,
-      start: Long,
-      at: Long,
-      end: Long,
-      output: Output
-  ): Long = {
-    val whole = Utf8.string(base, start, end)
-    val result = rule(whole)
-    output.end -= resultOf(Utf8.string(base, start, at)).length
-    output.append(result.getBytes(UTF_8))
-    if (result == whole) Answer.keep(0) else 0L
-  }
-
-  private def resultOf(text: String): Array[Byte] = rule(text).getBytes(UTF_8)
-}
-
-private object Accelerator {
-  final val MaxMemoizedBytes = 32
-
-  /** Looking ahead passes over the code points that join a segment anyway. */
-  def stillLookingAhead(lookingAhead: Long, answer: Long): Long =
-    (lookingAhead & answer << 1 | answer) & Answer.LooksAhead
 }

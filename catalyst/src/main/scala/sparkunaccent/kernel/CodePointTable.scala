@@ -2,7 +2,6 @@ package sparkunaccent.kernel
 
 import java.nio.charset.StandardCharsets.UTF_8
 import java.util.concurrent.ConcurrentHashMap
-import java.util.concurrent.atomic.AtomicReferenceArray
 
 import scala.collection.mutable.ArrayBuffer
 
@@ -14,32 +13,34 @@ import sparkunaccent.text.Rule
  * A block holds 64 answers, then the length and the words of each result that is `Oversized`. Blocks
  * never change once published. Threads that race for a cold one build equal copies, with no lock.
  */
-private[kernel] final class CodePointTable(rule: Rule) {
-  private val blocks = new AtomicReferenceArray[Array[Long]]((Character.MAX_CODE_POINT >> 6) + 1)
+private[kernel] final class CodePointTable(rule: Rule, quickCheck: QuickCheck) {
+  private val blocks = new Array[Block]((Character.MAX_CODE_POINT >> 6) + 1)
 
   // Most blocks of Unicode give one answer 64 times. Sharing those keeps the table small.
-  private val uniformBlocks = new ConcurrentHashMap[Long, Array[Long]]
+  private val uniformBlocks = new ConcurrentHashMap[Long, Block]
 
   def answer(codePoint: Int): Long = block(codePoint)(codePoint & 63)
 
   /** Appends the result that an `Oversized` answer stands for. */
   def appendOversized(codePoint: Int, answer: Long, output: Output): Unit = {
     val words = block(codePoint)
-    output.append(words, answer.toInt + 1, words(answer.toInt).toInt)
+    val position = Answer.position(answer)
+    output.append(words, position + 1, words(position).toInt)
   }
 
   private def block(codePoint: Int): Array[Long] = {
-    val known = blocks.get(codePoint >>> 6)
-    if (known != null) known else learnBlock(codePoint >>> 6)
+    val known = blocks(codePoint >>> 6)
+    if (known != null) known.words else learnBlock(codePoint >>> 6).words
   }
 
-  private def learnBlock(index: Int): Array[Long] = {
+  private def learnBlock(index: Int): Block = {
     val oversized = ArrayBuffer.empty[Long]
     val answers = Array.tabulate(64)(offset => learn(index << 6 | offset, oversized))
     val block =
-      if (answers.forall(_ == answers(0))) uniformBlocks.computeIfAbsent(answers(0), _ => answers)
-      else answers ++ oversized
-    blocks.set(index, block)
+      if (answers.forall(_ == answers(0)))
+        uniformBlocks.computeIfAbsent(answers(0), _ => new Block(answers))
+      else new Block(answers ++ oversized)
+    blocks(index) = block
     block
   }
 
@@ -47,17 +48,24 @@ private[kernel] final class CodePointTable(rule: Rule) {
     val text = Character.toString(codePoint)
     val result = rule(text)
     val bytes = result.getBytes(UTF_8)
-    val lookAhead = if (rule.looksAhead(codePoint)) Answer.LooksAhead else 0L
+    val lookAhead = if (rule.looksAhead(codePoint)) Answer.LooksAhead else 0
+    val startsSegment = rule.startsSegment(codePoint)
+    if (result == text && lookAhead == 0)
+      if (startsSegment) quickCheck.allowStarter(codePoint)
+      else rule.passesThrough(codePoint).foreach(quickCheck.allowJoiner(codePoint, _))
     lookAhead | {
-      if (!rule.startsSegment(codePoint)) Answer.Joins
+      if (!startsSegment) Answer.Joins.toLong
       else if (result == text) Answer.keep(bytes.length)
       else if (bytes.length <= Answer.MaxBytes) Answer.replace(0, bytes)
       else {
         val position = 64 + oversized.length
         oversized += bytes.length.toLong
-        oversized ++= bytes.indices.by(8).map(Answer.pack(bytes, _))
-        Answer.Oversized | position
+        oversized ++= bytes.indices.by(8).map(Utf8.pack(bytes, _))
+        Answer.oversizedAt(position)
       }
     }
   }
 }
+
+/** The field is final, so a thread that sees a block sees all of its words. */
+private final class Block(val words: Array[Long])

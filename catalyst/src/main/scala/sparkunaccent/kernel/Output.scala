@@ -4,25 +4,24 @@ import java.util.Arrays
 
 import org.apache.spark.unsafe.Platform
 import org.apache.spark.unsafe.array.ByteArrayMethods
-import org.apache.spark.unsafe.types.UTF8String
 
 /**
- * Where one thread writes its results. The one being written is `buffer` from `start` to `end`.
+ * Where one task or thread writes its results. The one being written is `buffer` from `start` to `end`.
  *
  * Short results are laid end to end in a slab and handed out as slices, which saves an allocation
  * and a copy on every row. A slice is never written again: a full slab is left to the collector.
  * Long results are written in a scratch buffer and copied out.
  */
-private[kernel] final class Output {
+final class Output {
   import Output._
 
-  private var slab = new Array[Byte](SlabSize)
+  private var slab = Array.emptyByteArray
   private var slabUsed = 0
   private var scratch = Array.emptyByteArray
 
-  var buffer: Array[Byte] = slab
-  var start: Int = 0
-  var end: Int = 0
+  private[kernel] var buffer: Array[Byte] = slab
+  private[kernel] var start: Int = 0
+  private[kernel] var end: Int = 0
 
   /** Makes room for `bytes` more, and for `Slack` after them. It may move the result. */
   def reserve(bytes: Long): Unit = if (bytes > buffer.length - Slack - end) move(bytes)
@@ -43,21 +42,26 @@ private[kernel] final class Output {
     end += length
   }
 
-  def holds(text: UTF8String): Boolean =
-    text.numBytes == end - start && ByteArrayMethods.arrayEquals(
-      buffer,
-      Platform.BYTE_ARRAY_OFFSET.toLong + start,
-      text.getBaseObject,
-      text.getBaseOffset,
-      text.numBytes.toLong
-    )
+  /** Appends the first `length` bytes of the text from `from` to `until`. */
+  def appendPrefix(base: AnyRef, from: Long, until: Long, length: Int): Unit = {
+    reserve(length.toLong)
+    // Two words whatever the length, which spares most rows a branch.
+    if (length <= 16) {
+      Utf8.putWord(buffer, end, Utf8.word(base, from, until))
+      Utf8.putWord(buffer, end + 8, Utf8.word(base, from + 8, until))
+    } else Platform.copyMemory(base, from, buffer, Utf8.arrayStart + end, length.toLong)
+    end += length
+  }
 
-  /** The result, in bytes that nothing will write to again. */
-  def take(): UTF8String =
+  def holds(base: AnyRef, from: Long, length: Int): Boolean =
+    length == end - start &&
+      ByteArrayMethods.arrayEquals(buffer, Utf8.arrayStart + start, base, from, length.toLong)
+
+  def take(): Slice =
     if (buffer eq slab) {
       slabUsed = end
-      UTF8String.fromBytes(slab, start, end - start)
-    } else UTF8String.fromBytes(Arrays.copyOfRange(buffer, start, end))
+      new Slice(slab, start, end - start)
+    } else new Slice(Arrays.copyOfRange(buffer, start, end), 0, end - start)
 
   /** Ends a row, whether its result was taken or not. */
   def reset(): Unit = {

@@ -1,55 +1,59 @@
 package sparkunaccent.kernel
 
-import java.util.concurrent.atomic.AtomicLongArray
-
 /**
- * Remembers how one more code point changes a segment's result: a trie in a hash table.
+ * Remembers how the last code point of a short segment changes the result of the ones before it.
  *
- * A state names the segment so far. It is `Empty`, a lone code point, or the slot of the last step.
- * Slots are written once, the key last, so that readers need no lock. A full memo is replaced.
+ * The key is the segment's bytes. Steps are immutable, so a reader needs no lock: it sees a whole
+ * step or none. When the table is half full it is replaced by an empty one.
  */
-private[kernel] final class SegmentMemo(slotBits: Int) {
-  private val keysAndAnswers = new AtomicLongArray(2 << slotBits)
+private[kernel] final class SegmentMemo {
+  import SegmentMemo._
+
+  // Many rules never meet a mark, so the real table is made on the first `add`.
+  private var slots = new Array[Step](1)
   private var size = 0
 
-  /** The slot of this step, or a negative number. */
-  def find(state: Int, codePoint: Int): Int = {
-    val wanted = key(state, codePoint)
-    var slot = (wanted * 0x9e3779b97f4a7c15L >>> -slotBits).toInt
-    var found = keysAndAnswers.get(slot << 1)
-    while (found != wanted && found != 0) {
-      slot = (slot + 1) & ((1 << slotBits) - 1)
-      found = keysAndAnswers.get(slot << 1)
+  /** The answer for the segment from `start` to `end`, or `Unknown`. */
+  def answer(base: AnyRef, start: Long, end: Long): Long = {
+    val head = Utf8.word(base, start, end)
+    val tail = tailKey(base, start, end)
+    val table = slots
+    var slot = hash(head, tail)
+    var step = table(slot & (table.length - 1))
+    while (step != null && ((step.head ^ head) | (step.tail ^ tail)) != 0) {
+      slot += 1
+      step = table(slot & (table.length - 1))
     }
-    if (found == wanted) slot else ~slot
+    if (step == null) Unknown else step.answer
   }
 
-  def answer(slot: Int): Long = keysAndAnswers.get(slot << 1 | 1)
-
-  /** The slot that now holds this step, or a negative number if the memo is full. */
-  def add(state: Int, codePoint: Int, answer: Long): Int = synchronized {
-    val slot = find(state, codePoint)
-    if (slot >= 0 || size >= (1 << slotBits) / 4) slot
-    else {
-      keysAndAnswers.set(~slot << 1 | 1, answer)
-      keysAndAnswers.set(~slot << 1, key(state, codePoint))
-      size += 1
-      ~slot
+  def add(base: AnyRef, start: Long, end: Long, answer: Long): Unit = synchronized {
+    if (size >= slots.length / 2) {
+      slots = new Array[Step](Slots)
+      size = 0
     }
+    val step = new Step(Utf8.word(base, start, end), tailKey(base, start, end), answer)
+    var slot = hash(step.head, step.tail)
+    while (slots(slot & (Slots - 1)) != null) slot += 1
+    slots(slot & (Slots - 1)) = step
+    size += 1
   }
-
-  /** An empty memo to use once this one is full: a larger one, up to a bound. */
-  def successor: SegmentMemo = new SegmentMemo(Math.min(slotBits + 2, SegmentMemo.MaxSlotBits))
-
-  private def key(state: Int, codePoint: Int): Long = ~(state.toLong << 32 | codePoint)
 }
 
 private[kernel] object SegmentMemo {
-  final val Empty = Character.MAX_CODE_POINT + 1
-  final val FirstSlotBits = 10
+  final val MaxBytes = 15
+  final val Unknown = -1L
 
-  // 1 MB, a quarter of it filled: room for every Hangul syllable spelled in jamo.
-  private final val MaxSlotBits = 16
+  // Under 1 MB when full, with room for every Hangul syllable spelled in jamo.
+  private final val Slots = 1 << 15
 
-  def stateAfter(slot: Int): Int = Empty + 1 + slot
+  private final class Step(val head: Long, val tail: Long, val answer: Long)
+
+  /** The bytes after the first eight, and the length. No segment past `MaxBytes` is ever added. */
+  private def tailKey(base: AnyRef, start: Long, end: Long): Long =
+    if (end - start <= 8) end - start
+    else Utf8.word(base, start + 8, end) << 8 | Math.min(end - start, 0xffL)
+
+  private def hash(head: Long, tail: Long): Int =
+    ((head + tail * 0x10001) * 0x9e3779b97f4a7c15L >>> 49).toInt
 }

@@ -5,19 +5,36 @@ import org.apache.spark.unsafe.types.UTF8String
 
 /** Joins the words that an accelerator for `SlugWords` writes. */
 object Slugs {
-  def join(words: Accelerator, text: UTF8String, separator: UTF8String): UTF8String = {
+  def apply(words: Accelerator, text: UTF8String, separator: UTF8String): UTF8String = {
     val output = Output.ofThisThread
-    try {
-      words.write(text, output, stopAtChange = false)
-      if (separator.numBytes == 1)
-        squeezeSpaces(output, Platform.getByte(separator.getBaseObject, separator.getBaseOffset))
-      else {
-        squeezeSpaces(output, ' ')
-        replaceSpaces(output, separator)
-      }
-      if (output.holds(text)) text else output.take()
-    } finally output.reset()
+    Slice.toText(
+      join(words, separator, text.getBaseObject, text.getBaseOffset, text.numBytes, output),
+      text
+    )
   }
+
+  /** The slug for the text at this address, or null if the text is its own slug. */
+  def join(
+      words: Accelerator,
+      separator: UTF8String,
+      base: AnyRef,
+      start: Long,
+      length: Int,
+      output: Output
+  ): Slice =
+    if (!Utf8.isReadable(base, length))
+      join(words, separator, Utf8.copy(base, start, length), Utf8.arrayStart, length, output)
+    else
+      try {
+        words.write(base, start, length, QuickCheck.NoPrefix, output, stopAtChange = false)
+        if (separator.numBytes == 1)
+          squeezeSpaces(output, Platform.getByte(separator.getBaseObject, separator.getBaseOffset))
+        else {
+          squeezeSpaces(output, ' ')
+          replaceSpaces(output, separator)
+        }
+        if (output.holds(base, start, length)) null else output.take()
+      } finally output.reset()
 
   /** Leaves one `separator` between words and none around them, with no branch on the data. */
   private def squeezeSpaces(output: Output, separator: Byte): Unit = {
@@ -57,7 +74,7 @@ object Slugs {
     var out = output.start
     while (in < end) {
       if (buffer(in) == ' ') {
-        separator.writeToMemory(buffer, Platform.BYTE_ARRAY_OFFSET.toLong + out)
+        separator.writeToMemory(buffer, Utf8.arrayStart + out)
         out += width
       } else {
         buffer(out) = buffer(in)

@@ -24,6 +24,10 @@ private[text] object Accents {
     0x08f0 to 0x08f3
   )
 
+  /** Whether it is an accent on any base. Those of Cyrillic are among the diacritics. */
+  def mayBeAccent(mark: Int): Boolean =
+    Seq(Diacritics, HebrewPoints, ArabicVowels, SyriacPoints).exists(_.exists(_.contains(mark)))
+
   def isAccent(mark: Int, base: Int): Boolean = {
     def isIn(ranges: Seq[Range]): Boolean = ranges.exists(_.contains(mark))
 

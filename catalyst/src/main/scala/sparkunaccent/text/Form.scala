@@ -13,6 +13,8 @@ sealed abstract class Form(composes: Boolean) extends Rule {
   override def apply(text: String): String = normalizer(text)
 
   override def startsSegment(codePoint: Int): Boolean = normalizer.hasBoundaryBefore(codePoint)
+
+  override def passesThrough(codePoint: Int): Option[Int] = normalizer.quickCheckPlace(codePoint)
 }
 
 object Form {

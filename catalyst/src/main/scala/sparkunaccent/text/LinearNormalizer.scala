@@ -2,7 +2,7 @@ package sparkunaccent.text
 
 import scala.collection.mutable.ArrayBuilder
 
-import com.ibm.icu.text.Normalizer2
+import com.ibm.icu.text.{Normalizer, Normalizer2}
 
 /**
  * The three steps of Unicode normalization (UAX #15) on ICU's data.
@@ -20,6 +20,10 @@ private[text] final class LinearNormalizer(icu: Normalizer2, composes: Boolean) 
     }
 
   def hasBoundaryBefore(codePoint: Int): Boolean = icu.hasBoundaryBefore(codePoint)
+
+  def quickCheckPlace(codePoint: Int): Option[Int] =
+    if (icu.quickCheck(Character.toString(codePoint)) != Normalizer.YES) None
+    else Some(icu.getCombiningClass(codePoint))
 
   private def decompose(text: String): Array[Int] = {
     val result = new ArrayBuilder.ofInt

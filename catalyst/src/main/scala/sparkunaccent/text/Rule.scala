@@ -16,6 +16,13 @@ trait Rule extends Serializable {
   /** Whether a segment that holds this must also take the next character that would start one. */
   def looksAhead(codePoint: Int): Boolean = false
 
+  /**
+   * A shortcut for a code point that does not start a segment: its place in the order of marks, if
+   * the rule leaves it alone after unchanged text that does not end in a mark placed later. Place 0
+   * may follow anything. This is Unicode's quick check, and None is always a safe answer.
+   */
+  def passesThrough(codePoint: Int): Option[Int] = None
+
   /** The ASCII character to write for a byte that is not well-formed UTF-8. None copies it. */
   def brokenByte: Option[Char] = None
 }

@@ -25,4 +25,9 @@ final case class Unaccent(rules: Substitutions) extends Rule {
       !rules.looksBehind(codePoint)
 
   override def looksAhead(codePoint: Int): Boolean = rules.looksAhead(codePoint)
+
+  override def passesThrough(codePoint: Int): Option[Int] =
+    if (Characters.isMark(codePoint) && !Accents.mayBeAccent(codePoint))
+      Form.NFC.passesThrough(codePoint)
+    else None
 }

@@ -61,11 +61,11 @@ class AcceleratorSuite extends munit.FunSuite {
     finally pool.shutdown()
   }
 
-  test("text that does not change comes back as the same object") {
+  test("text that does not change is not copied") {
     for (
       text <- Seq("", "New York", "Москва 東京", "हिन्दी", "हिन्दी" * 1000).map(UTF8String.fromString)
     )
-      assert(Accelerators.of(unaccent)(text) eq text)
+      assert(Accelerators.of(unaccent)(text).getBaseObject eq text.getBaseObject)
   }
 
   test("a result stays as it is while later rows are written") {
@@ -91,7 +91,7 @@ class AcceleratorSuite extends munit.FunSuite {
     val words = Accelerators.of(SlugWords(Substitutions.Empty))
     val separator = UTF8String.fromString("-" * 100000)
     val error = intercept[IllegalArgumentException] {
-      Slugs.join(words, UTF8String.fromString("a " * 30000), separator)
+      Slugs(words, UTF8String.fromString("a " * 30000), separator)
     }
     assert(error.getMessage.contains("2 GiB"))
     assertEquals(words(UTF8String.fromString("É")).toString, "e")

@@ -38,11 +38,15 @@ object Oracle extends munit.Assertions {
     foreachPlacement(bytes, alignment) { text =>
       expect(accelerator(text), expected)
       rule match {
-        case _: Form => expect(accelerator.changes(text), expected != text)
+        case _: Form =>
+          expect(
+            accelerator.changes(text),
+            expected != text
+          )
         case _: SlugWords =>
           val separator = Seq("-", "", "a", " ", "→ ")(alignment % 5)
           val slug = expected.toString.split(' ').filter(_.nonEmpty).mkString(separator)
-          expect(Slugs.join(accelerator, text, UTF8String.fromString(separator)).toString, slug)
+          expect(Slugs(accelerator, text, UTF8String.fromString(separator)).toString, slug)
         case _ =>
       }
       expect(text, UTF8String.fromBytes(bytes))

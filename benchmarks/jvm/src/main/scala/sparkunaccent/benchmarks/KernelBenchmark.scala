@@ -6,15 +6,15 @@ import java.util.concurrent.TimeUnit.{MILLISECONDS, NANOSECONDS}
 import org.apache.spark.unsafe.types.UTF8String
 import org.openjdk.jmh.annotations._
 
-import sparkunaccent.kernel.{Accelerators, Slugs}
+import sparkunaccent.kernel.{Accelerators, Output, Slugs}
 import sparkunaccent.text._
 
 /** One call of the kernel. Rows are slices of one array, as in a column vector. */
 @State(Scope.Thread)
 @BenchmarkMode(Array(Mode.AverageTime))
 @OutputTimeUnit(NANOSECONDS)
-@Fork(1)
-@Warmup(iterations = 3, time = 300, timeUnit = MILLISECONDS)
+@Fork(value = 1, jvmArgs = Array("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"))
+@Warmup(iterations = 4, time = 300, timeUnit = MILLISECONDS)
 @Measurement(iterations = 3, time = 200, timeUnit = MILLISECONDS)
 class KernelBenchmark {
 
@@ -34,6 +34,7 @@ class KernelBenchmark {
     }.toArray
 
     val none = Substitutions.Empty
+    val output = new Output
     val hyphen = UTF8String.fromString("-")
     val accelerator = Accelerators.of(function match {
       case "unaccent" => Unaccent(none)
@@ -45,9 +46,9 @@ class KernelBenchmark {
       case form => Form.named(form)
     })
     kernel = function match {
-      case "slugify" => Slugs.join(accelerator, _, hyphen)
-      case "is_normalized" => row => Boolean.box(accelerator.changes(row))
-      case _ => accelerator(_)
+      case "slugify" => row => Slugs.join(accelerator, hyphen, row.getBaseObject, row.getBaseOffset, row.numBytes, output)
+      case "is_normalized" => row => Boolean.box(accelerator.changes(row.getBaseObject, row.getBaseOffset, row.numBytes, output))
+      case _ => row => accelerator.rewrite(row.getBaseObject, row.getBaseOffset, row.numBytes, output)
     }
   }
 
