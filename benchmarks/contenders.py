@@ -8,7 +8,8 @@ from typing import Any
 
 import pandas
 from pyspark.sql import SparkSession
-from pyspark.sql.functions import pandas_udf, udf
+from pyspark.sql.functions import udf
+from pyspark.sql.pandas.functions import pandas_udf
 from unidecode import unidecode
 
 FORMS = ["NFC", "NFD", "NFKC", "NFKD", "NFKC_CF"]

@@ -18,6 +18,7 @@ import pyspark_ext
 
 Key = TypeVar("Key")
 Result = TypeVar("Result")
+Figures = dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ def plain_builder(threads: int = 1) -> SparkSession.Builder:
         "spark.log.level": "OFF",
         "spark.ui.enabled": False,
         "spark.ui.showConsoleProgress": False,
+        # Spark's history of queries would otherwise be counted as our memory.
+        "spark.sql.ui.retainedExecutions": 1,
+        "spark.ui.retainedJobs": 1,
+        "spark.ui.retainedStages": 1,
         "spark.sql.codegen.fallback": False,
         "spark.sql.adaptive.enabled": False,
         "spark.sql.files.maxPartitionBytes": "4g",

@@ -58,7 +58,7 @@ def own_extension(compile_java):
             extensions.injectFunction(new scala.Tuple3<>(
                 new FunctionIdentifier("own_function"),
                 new ExpressionInfo("OwnExtension", "own_function"),
-                arguments -> Literal.apply("own")));
+                arguments -> Literal$.MODULE$.apply((Object) "own")));
             return BoxedUnit.UNIT;
           }
         }

@@ -62,10 +62,12 @@ def value(spark, expression):
 
 
 def run_script(source, cwd, launcher=(sys.executable,), **changes):
-    """Run Python source, with asserts of its own, in a new process and so a new JVM."""
+    """Run Python source, with asserts of its own, in a new JVM. Returns the lines it printed."""
     script = Path(cwd) / "script.py"
     script.write_text(PRELUDE + textwrap.dedent(source) + "\nprint('reached the end')\n", "utf-8")
-    assert "reached the end" in run([*launcher, script], cwd, **changes).stdout
+    *printed, last = run([*launcher, script], cwd, **changes).stdout.splitlines()
+    assert last == "reached the end"
+    return printed
 
 
 def free_port():

@@ -1,6 +1,7 @@
 """Each way of getting the functions into a session, in a process of its own."""
 
 import os
+from pathlib import Path
 
 import pytest
 from support import IS_SPARK_4, PRELUDE, run, run_script, spark_program
@@ -119,7 +120,7 @@ def test_the_wrong_jar_names_the_right_one(tmp_path):
     wrong = jar_path("3.5" if IS_SPARK_4 else "4")
     run_script(
         f"""
-        with pytest.raises(Exception, match="wrong jar .* Use {os.path.basename(jar_path())}"):
+        with pytest.raises(Exception, match="wrong jar .* Use {Path(jar_path()).name}"):
             SparkSession.builder.getOrCreate()
         """,
         tmp_path,

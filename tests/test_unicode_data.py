@@ -7,7 +7,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("UNICODE_TEST_DATA"),
-    reason="set UNICODE_TEST_DATA to a folder with NormalizationTest-VERSION.txt and emoji-test.txt",
+    reason="set UNICODE_TEST_DATA to the folder of NormalizationTest and emoji-test",
 )
 
 
