@@ -78,28 +78,21 @@ def interfaces(half: str) -> Figures:
 def growth(half: str) -> Figures:
     spark = start_spark(threads=2)
 
-    def rows(workload: str, share: int = 1) -> DataFrame:
-        return spark.read.parquet(str(WORKLOADS[workload].parquet(half, share))).coalesce(1)
+    def query(workload: str, share: int, call: str, tasks: int = 1) -> Callable[[], object]:
+        paths = [str(WORKLOADS[workload].parquet(half, share))] * tasks
+        frame = spark.read.parquet(*paths).coalesce(tasks).selectExpr(f"{call} AS s")
+        # Planned anew each time, since a plan that has run would reuse its shuffle.
+        return lambda: _summed(frame)()
 
-    def timed(frame: DataFrame, call: str = "unaccent(s)") -> Callable[[], object]:
-        return _summed(frame.selectExpr(f"{call} AS s"))
-
-    one = rows("accented")
-
-    def both(call: str) -> Callable[[], object]:
-        path = str(WORKLOADS["accented"].parquet(half))
-        return timed(spark.read.parquet(path, path), call)
-
-    prose = rows("prose", 4)
     times = interleave(
         {
-            "rows": timed(one),
-            "tenth": timed(rows("accented", 10)),
-            "short": timed(prose, "unaccent(repeat(s, 2))"),
-            "long": timed(prose, "unaccent(repeat(s, 20))"),
-            "scan": timed(one, "s"),
-            "two threads": both("unaccent(s)"),
-            "two scans": both("s"),
+            "rows": query("accented", 1, "unaccent(s)"),
+            "tenth": query("accented", 10, "unaccent(s)"),
+            "short": query("prose", 20, "unaccent(repeat(s, 20))"),
+            "long": query("prose", 20, "unaccent(repeat(s, 200))"),
+            "scan": query("accented", 1, "s"),
+            "two threads": query("accented", 1, "unaccent(s)", tasks=2),
+            "two scans": query("accented", 1, "s", tasks=2),
         },
         5,
     )

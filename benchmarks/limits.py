@@ -73,7 +73,15 @@ def memory() -> Figures:
             _run(frame, call)
         figures[f"Heap growth {title}, MB"] = _heap_megabytes(spark) - before
 
-    growth("after all of Unicode through every function", unicode, list(OURS.values()))
+    with_rules = [
+        "unaccent(s, '{}')",
+        "search_key(s, '{}')",
+        "to_ascii(s, '{}')",
+        "slugify(s, '-', '{}')",
+    ]
+    languages = [call.format(code) for call in with_rules for code in ("da", "de", "es")]
+    calls = [*OURS.values(), *languages]
+    growth("after all of Unicode through every function, form and language", unicode, calls)
     ordinary = _one_row(spark, "Łódź, São Paulo, Αθήνα, 서울 and New York. ".encode(), 100_000_000)
     growth("after a 100 MB row through every function", ordinary, list(OURS.values()))
 
@@ -87,7 +95,7 @@ def memory() -> Figures:
     growth("over 5 million distinct rows", distinct_rows(0, 5_000_000), ["unaccent(s)"])
     growth("over 45 million more", distinct_rows(5_000_000, 50_000_000), ["unaccent(s)"])
     name = spark.range(1).selectExpr("concat('Łódź é', id) AS s")
-    for title, numbers in [("1,000", range(1000)), ("2,000 more", range(1000, 3000))]:
+    for title, numbers in [("500", range(500)), ("2,000 more", range(500, 2500))]:
         calls = [f"unaccent(s, map('é', '{number}'))" for number in numbers]
         growth(f"over {title} queries with different rules", name, calls)
 

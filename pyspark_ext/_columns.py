@@ -25,14 +25,19 @@ def call(name: str, *arguments: Column | str) -> Column:
             raise TypeError(f"{name} takes a str or a Column, not {type(argument).__name__}.")
     if is_remote():
         return F.call_function(name, *map(F.lit, arguments))
-    from pyspark import SparkContext
-
-    method = _jvm_function(SparkContext._active_spark_context, name)
+    # The Scala functions need no name look-up, so they work on any of the context's sessions, and
+    # beside a UDF of the same name.
+    method = _jvm_method("sparkunaccent.functions", name)
     return Column(method(*(value if isinstance(value, str) else value._jc for value in arguments)))
 
 
 def to_column(column: ColumnOrName) -> Column:
-    return F.col(column) if isinstance(column, str) else column
+    if not isinstance(column, str):
+        return column
+    if is_remote():
+        return F.col(column)
+    # F.col would look its JVM method up anew, which doubles the cost of building a column.
+    return Column(_jvm_method("org.apache.spark.sql.functions", "col")(column))
 
 
 def column_named(name: str) -> Column:
@@ -74,9 +79,14 @@ def _is_connect_column(value: object) -> bool:
     return type(value).__module__ == "pyspark.sql.connect.column"
 
 
-# The Scala column functions need no name look-up, so they work on any of the context's sessions,
-# and beside a UDF of the same name. Keyed by context, since a new one needs the jar again.
+def _jvm_method(class_name: str, name: str) -> Any:
+    from pyspark import SparkContext
+
+    return _register_and_find(SparkContext._active_spark_context, class_name, name)
+
+
+# The context is in the key because a new one needs the jar again.
 @lru_cache(maxsize=16)
-def _jvm_function(context: Any, name: str) -> Any:
+def _register_and_find(context: Any, class_name: str, name: str) -> Any:
     jvm: Any = register(SparkSession.active())._jvm
-    return getattr(jvm.sparkunaccent.functions, name)
+    return getattr(getattr(jvm, class_name), name)

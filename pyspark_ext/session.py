@@ -69,9 +69,10 @@ def _driver_class_loader(jvm: Any, jar: Path) -> Any:
     outermost = None
     loader = jvm.Thread.currentThread().getContextClassLoader()
     mutable = jvm.org.apache.spark.util.MutableURLClassLoader._java_lang_class
-    # py4j cannot call into the JDK's own loaders, so the walk stops at Spark's last one.
-    while mutable.isInstance(loader):
-        outermost, loader = loader, loader.getParent()
+    while loader is not None:
+        if mutable.isInstance(loader):
+            outermost = loader
+        loader = loader.getParent()
     if outermost is None:
         raise RuntimeError(
             f"This Spark does not let a running driver load a jar. Start it with {_settings(jar)}"

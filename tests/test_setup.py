@@ -93,6 +93,23 @@ def test_column_functions_need_no_set_up(tmp_path):
     )
 
 
+def test_first_use_inside_a_streaming_batch(tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "names.txt").write_text("Łódź", "utf-8")
+    run_script(
+        """
+        from pyspark_ext.functions import unaccent
+        seen = []
+        def process(batch, _):
+            seen.append(batch.select(unaccent("value")).first()[0])
+        stream = SparkSession.builder.getOrCreate().readStream.text("in").writeStream
+        stream.foreachBatch(process).trigger(availableNow=True).start().awaitTermination()
+        assert seen == ["Lodz"]
+        """,
+        tmp_path,
+    )
+
+
 def test_the_two_settings_are_enough_from_java(tmp_path, compile_java):
     program = compile_java(
         "Names",

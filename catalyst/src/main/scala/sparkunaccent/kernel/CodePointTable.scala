@@ -1,7 +1,6 @@
 package sparkunaccent.kernel
 
 import java.nio.charset.StandardCharsets.UTF_8
-import java.util.concurrent.ConcurrentHashMap
 
 import scala.collection.mutable.ArrayBuffer
 
@@ -11,13 +10,10 @@ import sparkunaccent.text.Rule
  * A rule's answer for each code point on its own, learned 64 code points at a time on first use.
  *
  * A block holds 64 answers, then the length and the words of each result that is `Oversized`. Blocks
- * never change once published. Threads that race for a cold one build equal copies, with no lock.
+ * never change once published. Threads that race for a cold one all arrive at the same.
  */
 private[kernel] final class CodePointTable(rule: Rule, quickCheck: QuickCheck) {
   private val blocks = new Array[Block]((Character.MAX_CODE_POINT >> 6) + 1)
-
-  // Most blocks of Unicode give one answer 64 times. Sharing those keeps the table small.
-  private val uniformBlocks = new ConcurrentHashMap[Long, Block]
 
   def answer(codePoint: Int): Long = block(codePoint)(codePoint & 63)
 
@@ -36,10 +32,7 @@ private[kernel] final class CodePointTable(rule: Rule, quickCheck: QuickCheck) {
   private def learnBlock(index: Int): Block = {
     val oversized = ArrayBuffer.empty[Long]
     val answers = Array.tabulate(64)(offset => learn(index << 6 | offset, oversized))
-    val block =
-      if (answers.forall(_ == answers(0)))
-        uniformBlocks.computeIfAbsent(answers(0), _ => new Block(answers))
-      else new Block(answers ++ oversized)
+    val block = Block.shared(answers ++ oversized)
     blocks(index) = block
     block
   }
@@ -66,6 +59,3 @@ private[kernel] final class CodePointTable(rule: Rule, quickCheck: QuickCheck) {
     }
   }
 }
-
-/** The field is final, so a thread that sees a block sees all of its words. */
-private final class Block(val words: Array[Long])

@@ -29,9 +29,12 @@ class KernelBenchmark {
   @Setup def setUp(): Unit = {
     val bytes = Files.readAllBytes(Paths.get(file))
     val ends = bytes.indices.filter(bytes(_) == '\n')
-    rows = (-1 +: ends).zip(ends).map { case (before, end) =>
-      UTF8String.fromBytes(bytes, before + 1, end - before - 1)
-    }.toArray
+    rows = (-1 +: ends)
+      .zip(ends)
+      .map { case (before, end) =>
+        UTF8String.fromBytes(bytes, before + 1, end - before - 1)
+      }
+      .toArray
 
     val none = Substitutions.Empty
     val output = new Output
@@ -46,9 +49,23 @@ class KernelBenchmark {
       case form => Form.named(form)
     })
     kernel = function match {
-      case "slugify" => row => Slugs.join(accelerator, hyphen, row.getBaseObject, row.getBaseOffset, row.numBytes, output)
-      case "is_normalized" => row => Boolean.box(accelerator.changes(row.getBaseObject, row.getBaseOffset, row.numBytes, output))
-      case _ => row => accelerator.rewrite(row.getBaseObject, row.getBaseOffset, row.numBytes, output)
+      case "slugify" =>
+        row =>
+          Slugs.join(
+            accelerator,
+            hyphen,
+            row.getBaseObject,
+            row.getBaseOffset,
+            row.numBytes,
+            output
+          )
+      case "is_normalized" =>
+        row =>
+          Boolean.box(
+            accelerator.changes(row.getBaseObject, row.getBaseOffset, row.numBytes, output)
+          )
+      case _ =>
+        row => accelerator.rewrite(row.getBaseObject, row.getBaseOffset, row.numBytes, output)
     }
   }
 

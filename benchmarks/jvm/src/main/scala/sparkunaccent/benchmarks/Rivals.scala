@@ -23,7 +23,9 @@ object Rivals {
     def add(name: String)(function: String => String): Unit = spark.udf.register(name, function)
 
     add("strip_accents")(StringUtils.stripAccents)
-    add("nfkd_regex")(s => Marks.matcher(Normalizer.normalize(s, Normalizer.Form.NFKD)).replaceAll(""))
+    add("nfkd_regex")(s =>
+      Marks.matcher(Normalizer.normalize(s, Normalizer.Form.NFKD)).replaceAll("")
+    )
     add("nfd_loop")(s => withoutMarks(icuNfd.normalize(s)))
     for (form <- Normalizer.Form.values) add(s"jdk_$form")(Normalizer.normalize(_, form))
     add("icu_NFC")(icuNfc.normalize(_))
