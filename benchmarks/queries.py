@@ -40,7 +40,14 @@ def measure(workload_name: str, half: str, rounds: int) -> dict[str, dict[str, f
             sql = f"SELECT sum(strlen({call})) FROM read_parquet(?)"
             return lambda: duck.execute(sql, [path]).fetchall()
         size = f"int({call})" if name in BOOLEAN else f"octet_length({call})"
-        return spark.read.parquet(path).coalesce(1).selectExpr(f"sum({size})").collect
+        rows = spark.read.parquet(path).coalesce(1)
+        # A plan that has run reuses its shuffle and skips the work. Python UDFs bring one in.
+        if name in PYTHON_RIVALS:
+            return lambda: rows.selectExpr(f"sum({size})").collect()
+        total = rows.selectExpr(f"sum({size})")
+        plan = total._jdf.queryExecution().executedPlan().toString()
+        require("Exchange" not in plan, f"the plan of {name} has a shuffle")
+        return total.collect
 
     calls = {"scan": "s", **OURS, **RIVALS, **DUCKDB}
     timings = interleave({name: query(name, call) for name, call in calls.items()}, rounds)

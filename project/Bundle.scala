@@ -1,19 +1,17 @@
 import sbt._
 import sbtassembly.AssemblyPlugin.autoImport._
 
-/** Puts ICU4J and AnyAscii into the jar: relocated, so no Spark's own ICU interferes, and trimmed. */
+/** Puts ICU4J and AnyAscii into the jar, trimmed, and relocated away from Spark's own ICU. */
 object Bundle {
   private val UsedIcuData =
     Set("nfc.nrm", "nfkc.nrm", "nfkc_cf.nrm", "uprops.icu", "ucase.icu", "uemoji.icu")
 
-  private val UnusedIcuCode =
-    """.*/icu/(math|message2|number|segmenter|impl/(breakiter|coll|duration|locale|number|personname|units))/.*""".r
+  private val UnusedIcuPackages = Seq("math", "message2", "number", "segmenter") ++
+    Seq("breakiter", "coll", "duration", "locale", "number", "personname", "units").map("impl/" + _)
 
-  private def isUnused(path: String): Boolean = path match {
-    case UnusedIcuCode(_*) => true
-    case _ if path.contains("/icu/impl/data/") => !UsedIcuData(path.split('/').last)
-    case _ => path.startsWith("META-INF/") || path == "module-info.class"
-  }
+  private def isUnused(path: String): Boolean =
+    if (path.contains("/icu/impl/data/")) !UsedIcuData(path.split('/').last)
+    else path.startsWith("META-INF/") || UnusedIcuPackages.exists(p => path.contains(s"/icu/$p/"))
 
   val settings: Seq[Setting[_]] = Seq(
     assemblyPackageScala / assembleArtifact := false,

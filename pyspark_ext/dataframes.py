@@ -6,12 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 
 from pyspark.sql import Column, DataFrame
-from pyspark.sql.types import (
-    ArrayType,
-    DataType,
-    MapType,
-    StructType,
-)
+from pyspark.sql.types import ArrayType, DataType, MapType, StructType
 
 from pyspark_ext._columns import Rules, column_named, is_text, rules_arguments
 from pyspark_ext._names import unaccent_names

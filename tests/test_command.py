@@ -16,7 +16,7 @@ def test_query_under_the_c_locale_leaves_no_file(tmp_path):
     query = "CREATE TEMP VIEW v AS SELECT 'São Paulo' s; SELECT unaccent(s), s FROM v"
     result = run([*SQL, "-e", query], tmp_path, LC_ALL="C", SPARK_LOCAL_IP=None)
     assert result.stdout == "Sao Paulo\tSão Paulo\n"
-    assert " WARN " not in result.stderr
+    assert "WARN " not in result.stderr
     assert list(tmp_path.iterdir()) == []
 
 

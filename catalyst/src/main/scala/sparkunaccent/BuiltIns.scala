@@ -11,8 +11,8 @@ import sparkunaccent.expressions.SqlFunction
 /**
  * Makes the functions built-ins.
  *
- * They always go into `FunctionRegistry.builtin`, which new sessions copy. Without that, Spark takes
- * them for temporary functions and refuses them in permanent views.
+ * They always go into `FunctionRegistry.builtin`, which new sessions copy. Without that, Spark
+ * takes them for temporary functions and refuses them in permanent views.
  */
 private[sparkunaccent] object BuiltIns {
   private type Builder = Seq[Expression] => Expression

@@ -8,8 +8,8 @@ import sparkunaccent.expressions.SqlFunction
 /**
  * The SQL functions as `Column` functions, for Scala and Java.
  *
- * They need the jar but no registration, and no UDF of the same name gets in their way. `rules` is a
- * language code, or a constant column such as `map(lit("ß"), lit("sz"))`.
+ * They need the jar but no registration, and no UDF of the same name gets in their way. `rules` is
+ * a language code, or a constant column such as `map(lit("ß"), lit("sz"))`.
  */
 object functions {
 

@@ -42,7 +42,7 @@ trait TextExpression extends StringFunction {
     )
   }
 
-  /** Java for the kernel's arguments: a string's address (`Slice` says why), and the task's output. */
+  /** The kernel's arguments in Java: the text's address (see `Slice`), and the task's output. */
   protected def kernelArguments(ctx: CodegenContext, text: String): String = {
     val (className, output) = (classOf[Output].getName, "sparkUnaccentOutput")
     ctx.addImmutableStateIfNotExists(className, output, field => s"$field = new $className();")

@@ -1,21 +1,20 @@
 package sparkunaccent.expressions
 
-import org.apache.spark.sql.catalyst.InternalRow
 import org.apache.spark.sql.catalyst.expressions._
 import org.apache.spark.sql.catalyst.expressions.codegen.{CodegenContext, ExprCode}
-import org.apache.spark.sql.types.{BooleanType, DataType, StringType}
+import org.apache.spark.sql.types.{BooleanType, DataType}
 import org.apache.spark.unsafe.types.UTF8String
 
 import sparkunaccent.kernel.{Accelerator, FormAccelerators}
-import sparkunaccent.text.{Characters, Form, Rule}
+import sparkunaccent.text.{Form, Rule}
 
 /** A function of the shape `f(str, form)`, where the form may differ from row to row. */
 abstract class FormExpression extends BinaryExpression with TextExpression {
   def form: Expression
 
   /**
-   * Whether the form was written with a column in it. The optimizer may make a constant of that, and
-   * a type check that failed so late would be reported as a fault in Spark.
+   * Whether the form was written with a column in it. The optimizer may make a constant of that,
+   * and a type check that failed so late would be reported as a fault in Spark.
    */
   def formIsColumn: Boolean
 
@@ -104,26 +103,4 @@ case class IsNormalized(input: Expression, form: Expression, formIsColumn: Boole
 
   override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
     copy(left, right)
-}
-
-@ExpressionDescription(
-  usage = "_FUNC_() - Returns the Unicode version that the results of unaccent and its kin follow.",
-  examples = """
-    Examples:
-      > SELECT _FUNC_();
-       18.0.0
-  """
-)
-case class UnicodeVersion() extends LeafExpression {
-  override def prettyName: String = "unicode_version"
-  override def dataType: DataType = StringType
-  override def nullable: Boolean = false
-  override def foldable: Boolean = true
-
-  override def eval(input: InternalRow): Any = version.eval(input)
-
-  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
-    version.genCode(ctx)
-
-  private def version: Literal = Literal(Characters.unicodeVersion)
 }

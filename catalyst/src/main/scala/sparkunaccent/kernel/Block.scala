@@ -16,7 +16,7 @@ private[kernel] final class Block private (val words: Array[Long]) {
 private[kernel] object Block {
   private val inUse = new WeakHashMap[Block, WeakReference[Block]]
 
-  /** Most blocks are alike, within a rule and between rules. Sharing them keeps the tables small. */
+  /** Most blocks are alike, within a rule and between rules. Sharing keeps the tables small. */
   def shared(words: Array[Long]): Block = synchronized {
     val block = new Block(words)
     Option(inUse.get(block)).flatMap(reference => Option(reference.get)).getOrElse {

@@ -9,8 +9,8 @@ import sparkunaccent.text.Rule
 /**
  * A rule's answer for each code point on its own, learned 64 code points at a time on first use.
  *
- * A block holds 64 answers, then the length and the words of each result that is `Oversized`. Blocks
- * never change once published. Threads that race for a cold one all arrive at the same.
+ * A block holds 64 answers, then the length and the words of each result that is `Oversized`.
+ * Blocks never change, so threads may race for a cold one with no lock.
  */
 private[kernel] final class CodePointTable(rule: Rule, quickCheck: QuickCheck) {
   private val blocks = new Array[Block]((Character.MAX_CODE_POINT >> 6) + 1)

@@ -6,7 +6,7 @@ import org.apache.spark.unsafe.Platform
 import org.apache.spark.unsafe.array.ByteArrayMethods
 
 /**
- * Where one task or thread writes its results. The one being written is `buffer` from `start` to `end`.
+ * Where one task or thread writes. The result under way is `buffer` from `start` to `end`.
  *
  * Short results are laid end to end in a slab and handed out as slices, which saves an allocation
  * and a copy on every row. A slice is never written again: a full slab is left to the collector.

@@ -5,8 +5,8 @@ import org.apache.spark.unsafe.Platform
 /**
  * Finds how much of a row a rule leaves as it is, without writing. Most rows end here.
  *
- * It knows a code point once the table has learned it. Each has one byte, which is safe to race for:
- * a thread that still sees zero only stops early.
+ * It knows a code point once the table has learned it. Each has one byte, which is safe to race
+ * for: a thread that still sees zero only stops early.
  */
 private[kernel] final class QuickCheck {
   import QuickCheck._
@@ -90,6 +90,7 @@ private[kernel] final class QuickCheck {
 }
 
 private[kernel] object QuickCheck {
+  // Ranks. Below these come the places of ordered marks, and 0 for what may change.
   private final val Unordered = 254
   private final val Starter = 255
 

@@ -5,7 +5,7 @@ import org.apache.spark.SparkConf
 import sparkunaccent.UnaccentExtensions
 
 /**
- * Runs Spark's SQL shell or Thrift server with the extension on: `Main CLASS DIRECTORY ARGUMENT...`.
+ * Runs Spark's SQL shell or Thrift server with the extension on: `Main CLASS DIRECTORY ARGS...`.
  *
  * By now spark-submit has merged the command line and spark-defaults.conf into system properties,
  * so the user's own extensions can be added to rather than replaced.

@@ -9,8 +9,9 @@ import org.apache.spark.sql.catalyst.catalog.ExternalCatalogWithListener
  * Keeps Derby's `metastore_db` out of the working directory until there is something to store.
  *
  * The database starts in a directory of this run's own. Before the catalog first changes, a file
- * `keep` marks that directory, and `metastore_db` becomes a link to the database, so that it is found
- * even after a crash. When the JVM has ended, run_directory.py moves it into place or deletes it.
+ * `keep` marks that directory, and `metastore_db` becomes a link to the database, so that it is
+ * found even after a crash. When the JVM has ended, run_directory.py moves it into place or deletes
+ * it.
  */
 final class ProvisionalMetastore extends (SparkSessionExtensions => Unit) {
   override def apply(extensions: SparkSessionExtensions): Unit =
