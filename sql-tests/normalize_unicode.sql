@@ -8,6 +8,9 @@ FROM VALUES
 SELECT f, normalize_unicode('ﬁé', f) FROM VALUES
   ('NFC'), ('nfd'), ('NFKC'), ('NFKD   '), ('NFKC_CF'), ('NFC'), (NULL) AS t(f);
 
+-- These two do not compose.
+SELECT hex(normalize_unicode(s)) FROM VALUES ('\U00016D67\u1A5B\u0301') AS t(s);
+
 SELECT normalize_unicode(s, NULL) FROM VALUES ('é') AS t(s);
 
 SELECT hex(normalize_unicode(CAST(b AS STRING))) FROM VALUES (X'65CC81FF65FFCC81') AS t(b);

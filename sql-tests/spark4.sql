@@ -3,7 +3,7 @@ SELECT unaccent(s), collation(unaccent(s)) LIKE '%UNICODE_CI_AI', collation(slug
   collation(normalize_unicode(s, 'NFD')) LIKE '%UNICODE_CI_AI', unaccent(s, 'de') = 'AERO'
 FROM (SELECT s COLLATE UNICODE_CI_AI AS s FROM VALUES ('Ærø') AS t(s));
 
-SELECT unaccent(s COLLATE UTF8_LCASE_RTRIM, map('É', 'x')) FROM VALUES ('éÉ ') AS t(s);
+SELECT unaccent(s COLLATE UTF8_LCASE, map('É', 'x')) FROM VALUES ('éÉ ') AS t(s);
 
 CREATE OR REPLACE TEMPORARY FUNCTION german_key(name STRING) RETURNS STRING RETURN search_key(name, 'de');
 

@@ -2,6 +2,7 @@ package sparkunaccent.text
 
 import scala.collection.mutable.ArrayBuilder
 
+import com.ibm.icu.lang.{UCharacter, UProperty}
 import com.ibm.icu.text.{Normalizer, Normalizer2}
 
 /**
@@ -66,7 +67,7 @@ private[text] final class LinearNormalizer(icu: Normalizer2, composes: Boolean) 
       val codePoint = text(i)
       val combiningClass = icu.getCombiningClass(codePoint)
       val reachesStarter = starter >= 0 && (starter == length - 1 || lastClass < combiningClass)
-      val composite = if (reachesStarter) icu.composePair(text(starter), codePoint) else -1
+      val composite = if (reachesStarter) composePair(text(starter), codePoint) else -1
       if (composite >= 0) text(starter) = composite
       else {
         if (combiningClass == 0) starter = length
@@ -76,5 +77,12 @@ private[text] final class LinearNormalizer(icu: Normalizer2, composes: Boolean) 
       }
     }
     length
+  }
+
+  /** ICU gives garbage for some pairs whose second never composes, such as U+16D67 U+1A5B. */
+  private def composePair(first: Int, second: Int): Int = {
+    val maybe = 2
+    val mayCompose = UCharacter.getIntPropertyValue(second, UProperty.NFC_QUICK_CHECK) == maybe
+    if (mayCompose) icu.composePair(first, second) else -1
   }
 }

@@ -35,6 +35,24 @@ class RulePropertiesSuite extends munit.FunSuite {
     }
   }
 
+  test("only real pairs compose") {
+    val icu = Normalizer2.getNFCInstance
+    def check(first: Int, second: Int): Unit = {
+      // The accent fails the quick check, so that the pair is really looked at.
+      val text = new String(Array[Int](first, second, 'e', 0x0301), 0, 4)
+      if (Form.NFC(text) != icu.normalize(text)) fail(f"U+$first%04X U+$second%04X")
+    }
+
+    // ICU keeps pairs in one list with two kinds of key, which overlap for these code points.
+    val firsts = Samples.allCodePoints.flatMap(c => Option(icu.getRawDecomposition(c))).collect {
+      case pair if pair.codePointBefore(pair.length) >= 0x1a00 => pair.codePointAt(0)
+    }
+    val composing = firsts.distinct.filter(first => !icu.hasBoundaryAfter(first))
+    assert(composing.contains(0x16d67))
+    for (first <- composing; second <- 0x1a00 until 0x3400) check(first, second)
+    for (first <- Seq(0x1b05, 0x304b); second <- Samples.allCodePoints) check(first, second)
+  }
+
   for (rule <- Samples.allRules)
     test(s"spelling does not matter, and the result is well-formed: ${Samples.name(rule)}") {
       holdsFor { text =>
