@@ -13,6 +13,13 @@ val sparkSql = Def.setting {
   "org.apache.spark" %% "spark-sql" % (if (forSpark3.value) "3.5.0" else "4.0.0")
 }
 
+// sbt's own `+` fails in a checkout whose path has an accent in it.
+def forBothSparks(task: String): String =
+  Seq(scalaForSpark3, scalaForSpark4).map(version => s"++$version; $task").mkString("; ")
+
+addCommandAlias("jars", forBothSparks("catalyst/assembly"))
+addCommandAlias("testBoth", forBothSparks("catalyst/test"))
+
 lazy val root = project
   .in(file("."))
   .aggregate(catalyst)

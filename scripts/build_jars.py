@@ -30,7 +30,7 @@ def build_jars(root: Path) -> None:
     if stamp.exists() and stamp.read_text() == digest and len(list(jars.glob("*.jar"))) == 2:
         return
     shutil.rmtree(jars, ignore_errors=True)
-    subprocess.run([sys.executable, root / "scripts" / "sbt.py", "+catalyst/assembly"], check=True)
+    subprocess.run([sys.executable, root / "scripts" / "sbt.py", "jars"], check=True)
     stamp.write_text(digest)
 
 

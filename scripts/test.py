@@ -46,7 +46,7 @@ def main() -> int:
 
     if not run(sys.executable, "scripts/build_jars.py"):
         return 1
-    passed = {"Scala": run(sys.executable, "scripts/sbt.py", "+catalyst/test")}
+    passed = {"Scala": run(sys.executable, "scripts/sbt.py", "testBoth")}
     pytest = ["-m", "pytest", *pytest_options]
     python = Path(sys.executable)
     versions = SPARK_VERSIONS if options.matrix else options.spark or []
