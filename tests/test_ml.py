@@ -5,9 +5,14 @@ import pytest
 from pyspark.ml import Pipeline, PipelineModel
 from pyspark.ml.feature import Tokenizer
 from pyspark.sql import functions as F
-from support import ROOT, run, run_script
+from support import IS_SPARK_4, ROOT, run, run_script
 
 from pyspark_ext.ml import AccentRemover, UnicodeNormalizer
+
+needs_persistence = pytest.mark.skipif(
+    "SPARK_REMOTE" in os.environ and not IS_SPARK_4,
+    reason="PySpark 3.5 cannot save or load any pipeline over Connect",
+)
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +67,7 @@ def test_clear_errors(df, params, message):
         UnicodeNormalizer(**params).transform(df)
 
 
+@needs_persistence
 def test_a_saved_pipeline_loads_in_a_new_process(spark, tmp_path):
     df = spark.createDataFrame([("Größe ﬁn-é",)], ["text"])
     pipeline = Pipeline(
@@ -87,6 +93,7 @@ def test_a_saved_pipeline_loads_in_a_new_process(spark, tmp_path):
     )
 
 
+@needs_persistence
 @pytest.mark.parametrize(
     "saved", sorted((ROOT / "tests" / "saved").iterdir()), ids=os.path.basename
 )
