@@ -42,18 +42,22 @@ trait TextExpression extends StringFunction {
     )
   }
 
-  /** The kernel's arguments in Java: the text's address (see `Slice`), and the task's output. */
-  protected def kernelArguments(ctx: CodegenContext, text: String): String = {
+  /** The kernel's arguments in Java: the text's address (see `Output.toText`), and the output. */
+  protected def kernelArguments(ctx: CodegenContext, text: String): String =
+    s"$text.getBaseObject(), $text.getBaseOffset(), $text.numBytes(), ${outputCode(ctx)}"
+
+  protected def toTextCode(ctx: CodegenContext, result: String, input: String): String =
+    s"${outputCode(ctx)}.toText($result, $input)"
+
+  /** The task's one `Output`. */
+  private def outputCode(ctx: CodegenContext): String = {
     val (className, output) = (classOf[Output].getName, "sparkUnaccentOutput")
     ctx.addImmutableStateIfNotExists(className, output, field => s"$field = new $className();")
-    s"$text.getBaseObject(), $text.getBaseOffset(), $text.numBytes(), $output"
+    output
   }
 
-  protected def toTextCode(slice: String, input: String): String =
-    s"sparkunaccent.kernel.Slice.toText($slice, $input)"
-
   protected def rewriteCode(ctx: CodegenContext, accelerator: String, text: String): String =
-    toTextCode(s"$accelerator.rewrite(${kernelArguments(ctx, text)})", text)
+    toTextCode(ctx, s"$accelerator.rewrite(${kernelArguments(ctx, text)})", text)
 
   override def sql: String = givenArguments.map(_.sql).mkString(s"$prettyName(", ", ", ")")
 

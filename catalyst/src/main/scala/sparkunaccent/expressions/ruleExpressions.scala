@@ -129,6 +129,7 @@ case class Slugify(input: Expression, separator: Expression, rules: Expression)
       ev,
       (value, joint, _) =>
         toTextCode(
+          ctx,
           s"sparkunaccent.kernel.Slugs.join($words, $joint, ${kernelArguments(ctx, value)})",
           value
         )

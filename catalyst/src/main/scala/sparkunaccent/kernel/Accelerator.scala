@@ -7,152 +7,69 @@ import sparkunaccent.text.Rule
 /**
  * Applies a rule from UTF-8 bytes to UTF-8 bytes. It knows no Unicode: it learns from the rule.
  *
- * A quick check passes over the start of a row that does not change, which is often all of it.
- * From there ASCII goes eight bytes at a time, a code point that starts a segment is answered by
- * the table, and one that goes on a segment is answered by `Segments`.
+ * A short row is one `Piece`. A long one is cut into pieces where its segments end.
  *
  * One instance serves all threads. Get it from [[Accelerators]].
  */
 final class Accelerator private[kernel] (rule: Rule) {
-  private val quickCheck = new QuickCheck
-  private val table = new CodePointTable(rule, quickCheck)
-  private val ascii = new AsciiMap(table)
-  private val segments = new Segments(rule, table)
-  private val brokenByteAnswer =
-    rule.brokenByte.fold(Answer.keep(1))(char => Answer.replace(0, Array(char.toByte)))
+  private val table = new CodePointTable(rule)
+  private val boundaries = new Boundaries(table)
+  private val writer = new PieceWriter(rule, table, boundaries)
 
-  def apply(text: UTF8String): UTF8String = Slice.toText(
-    rewrite(text.getBaseObject, text.getBaseOffset, text.numBytes, Output.ofThisThread),
-    text
-  )
+  def apply(text: UTF8String): UTF8String = {
+    val output = Output.ofThisThread
+    output.toText(rewrite(text.getBaseObject, text.getBaseOffset, text.numBytes, output), text)
+  }
 
   def changes(text: UTF8String): Boolean =
     changes(text.getBaseObject, text.getBaseOffset, text.numBytes, Output.ofThisThread)
 
-  /** The result for the text at this address, or null if the rule leaves it as it is. */
-  def rewrite(base: AnyRef, start: Long, length: Int, output: Output): Slice =
-    if (!Utf8.isReadable(base, length))
-      rewrite(Utf8.copy(base, start, length), Utf8.arrayStart, length, output)
-    else {
-      val prefix = quickCheck.scan(base, start, length, ascii)
-      if (QuickCheck.length(prefix) == length) null
-      else
-        try if (write(base, start, length, prefix, output, false)) output.take() else null
-        finally output.reset()
-    }
+  /** The result for the text at this address. Pass it to `Output.toText` at once. */
+  def rewrite(base: AnyRef, start: Long, length: Int, output: Output): Long =
+    if (write(base, start, length, output, stopAtChange = false)) output.take()
+    else Output.Unchanged
 
   /** Exact for the normal forms, where a later character never undoes a change. */
-  def changes(base: AnyRef, start: Long, length: Int, output: Output): Boolean =
-    if (!Utf8.isReadable(base, length))
-      changes(Utf8.copy(base, start, length), Utf8.arrayStart, length, output)
-    else {
-      val prefix = quickCheck.scan(base, start, length, ascii)
-      try QuickCheck.length(prefix) < length && write(base, start, length, prefix, output, true)
-      finally output.reset()
-    }
+  def changes(base: AnyRef, start: Long, length: Int, output: Output): Boolean = {
+    val changed = write(base, start, length, output, stopAtChange = true)
+    if (changed) output.discard()
+    changed
+  }
 
-  /**
-   * Writes the result to `output`, and returns whether any step changed the text.
-   *
-   * This is the hot loop. It is one method so that its state stays in registers.
-   */
+  /** Returns whether the text changes. If it does, the result is under way in `output`. */
   private[kernel] def write(
       base: AnyRef,
       start: Long,
       length: Int,
-      prefix: Long,
       output: Output,
       stopAtChange: Boolean
   ): Boolean = {
-    val end = start + length
-    output.appendPrefix(base, start, end, QuickCheck.length(prefix))
-    var at = start + QuickCheck.length(prefix)
-    var segmentAt = start + QuickCheck.lastSegment(prefix)
-    var buffer = output.buffer
-    var out = output.end
-    var lookingAhead = 0
-    var kept = Answer.Keeps
-    val goOn = if (stopAtChange) 0 else 1
+    output.begin()
+    if (length > Piece.MaxSize) writeLong(base, start, start + length, output, stopAtChange)
+    else writer.write(base, start, length, 0, output, stopAtChange) == Outcome.Changed
+  }
 
-    while (at < end && (kept | goOn) != 0) {
-      if (out > buffer.length - Output.Slack) {
-        output.end = out
-        output.reserve(Math.min(end - at, 1L << 10))
-        buffer = output.buffer
-        out = output.end
-      }
-      var word = Utf8.word(base, at, end)
-      var atCodePoint = true
-
-      if (((word.toInt & 0x80) | lookingAhead) == 0) {
-        val replaced = ascii(word)
-        val stops = replaced & Utf8.HighBits
-        Utf8.putWord(buffer, out, replaced)
-        if (!ascii.changesNothing) kept &= (java.lang.Long.bitCount(replaced ^ word) - 1) >> 31
-        if (stops == 0) {
-          at += 8
-          out += 8
-          segmentAt = at - 1
-          atCodePoint = false
-        } else if ((stops & 0x80) == 0) {
-          val run = java.lang.Long.numberOfTrailingZeros(stops) >>> 3
-          at += run
-          out += run
-          segmentAt = at - 1
-          atCodePoint = at < end
-          word = Utf8.word(base, at, end)
-        }
-      }
-
-      if (atCodePoint) {
-        var answer = 0L
-        var next = at
-        if (Utf8.startsWithTwo(word)) {
-          answer = table.answer(Utf8.decodeTwo(word))
-          next += 2
-        } else if (Utf8.startsWithThree(word)) {
-          answer = table.answer(Utf8.decodeThree(word))
-          next += 3
-        } else {
-          val codePoint = Utf8.decode(word)
-          next += Utf8.length(codePoint)
-          if (codePoint != Utf8.Broken) answer = table.answer(codePoint)
-          else {
-            answer = brokenByteAnswer
-            lookingAhead = 0
-            at = next // The next segment must not take this byte in.
-          }
-        }
-
-        val flags = answer.toInt & (Answer.Joins | Answer.LooksAhead | Answer.Oversized)
-        if ((flags | lookingAhead) == 0) segmentAt = at
-        else {
-          val joins = ((flags & Answer.Joins) | lookingAhead) != 0
-          lookingAhead = Answer.looksAheadAfter(answer, lookingAhead)
-          if (joins) {
-            answer = segments.step(base, segmentAt, at, next)
-            out -= Answer.rewind(answer)
-          } else segmentAt = at
-
-          if ((answer & Answer.Oversized) != 0) {
-            output.end = out
-            if (joins) {
-              next = segments.findEnd(base, next, end, lookingAhead)
-              answer = segments.rewriteWhole(base, segmentAt, at, next, output)
-              lookingAhead = 0
-            } else table.appendOversized(Utf8.decode(word), answer, output)
-            buffer = output.buffer
-            out = output.end
-          }
-        }
-        Utf8.putWord(buffer, out, Answer.bytes(answer, word))
-        out += Answer.length(answer)
-        kept &= answer.toInt
-        at = next
-      }
+  private def writeLong(
+      base: AnyRef,
+      start: Long,
+      end: Long,
+      output: Output,
+      stopAtChange: Boolean
+  ): Boolean = {
+    var at = start
+    var skipped = 0
+    var changed = false
+    while (at < end && !(changed && stopAtChange)) {
+      val size = (boundaries.pieceEnd(base, at, end) - at).toInt
+      val outcome =
+        if (size <= Piece.MaxSize) writer.write(base, at, size, skipped, output, stopAtChange)
+        else writer.writeOversized(base, at, size, skipped, output)
+      at += size
+      skipped = if (outcome == Outcome.Skipped) skipped + size else 0
+      changed |= outcome == Outcome.Changed
     }
-    // The last word of ASCII may have taken both positions past the end.
-    output.end = out - Math.max((at - end).toInt, 0)
-    kept == 0
+    if (!changed) output.discard()
+    else if (skipped > 0) output.append(base, at - skipped, skipped)
+    changed
   }
 }

@@ -3,25 +3,56 @@ package sparkunaccent.kernel
 import java.lang.ref.WeakReference
 import java.util.{Arrays, WeakHashMap}
 
-/** Part of a `CodePointTable`. The field is final, so a thread that sees a block sees its words. */
-private[kernel] final class Block private (val words: Array[Long]) {
-  override def hashCode: Int = Arrays.hashCode(words)
+import org.apache.spark.unsafe.Platform
+
+/**
+ * The kinds of 64 code points, and the results of those of `Kind.Changes`.
+ *
+ * The fields are final and never change, so a thread that sees a block sees all of it.
+ */
+private[kernel] final class Block private (
+    private val kinds: Array[Byte],
+    private val results: Array[Byte]
+) {
+  def kind(codePoint: Int): Int = kinds(codePoint & 63).toInt
+
+  /** Writes 16 bytes that start with the result, and returns its length. */
+  def put(codePoint: Int, buffer: Array[Byte], out: Long): Long = {
+    val at = Utf8.arrayStart + ((codePoint & 63).toLong << 4)
+    val tail = Utf8.word(results, at + 8)
+    Platform.putLong(buffer, out, Platform.getLong(results, at))
+    Utf8.putWord(buffer, out + 8, tail)
+    tail >>> 56
+  }
+
+  override def hashCode: Int = Arrays.hashCode(kinds) ^ Arrays.hashCode(results)
 
   override def equals(other: Any): Boolean = other match {
-    case block: Block => Arrays.equals(words, block.words)
+    case block: Block => Arrays.equals(kinds, block.kinds) && Arrays.equals(results, block.results)
     case _ => false
   }
 }
 
 private[kernel] object Block {
+
+  /** A result has 16 bytes, and the last holds its length. */
+  final val MaxResult = 15
+
   private val inUse = new WeakHashMap[Block, WeakReference[Block]]
 
   /** Most blocks are alike, within a rule and between rules. Sharing keeps the tables small. */
-  def shared(words: Array[Long]): Block = synchronized {
-    val block = new Block(words)
-    Option(inUse.get(block)).flatMap(reference => Option(reference.get)).getOrElse {
-      inUse.put(block, new WeakReference(block))
-      block
+  def shared(kinds: Array[Byte], results: Array[Array[Byte]]): Block = {
+    val packed = new Array[Byte](64 << 4)
+    for (offset <- kinds.indices if kinds(offset) == Kind.Changes) {
+      results(offset).copyToArray(packed, offset << 4)
+      packed((offset << 4) + MaxResult) = results(offset).length.toByte
+    }
+    val block = new Block(kinds, packed)
+    synchronized {
+      Option(inUse.get(block)).flatMap(reference => Option(reference.get)).getOrElse {
+        inUse.put(block, new WeakReference(block))
+        block
+      }
     }
   }
 }

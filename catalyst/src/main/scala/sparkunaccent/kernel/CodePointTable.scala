@@ -2,60 +2,55 @@ package sparkunaccent.kernel
 
 import java.nio.charset.StandardCharsets.UTF_8
 
-import scala.collection.mutable.ArrayBuffer
-
 import sparkunaccent.text.Rule
 
 /**
- * A rule's answer for each code point on its own, learned 64 code points at a time on first use.
+ * What a rule does to each code point on its own, learned a `Block` at a time on first use.
  *
- * A block holds 64 answers, then the length and the words of each result that is `Oversized`.
  * Blocks never change, so threads may race for a cold one with no lock.
  */
-private[kernel] final class CodePointTable(rule: Rule, quickCheck: QuickCheck) {
+private[kernel] final class CodePointTable(rule: Rule) {
   private val blocks = new Array[Block]((Character.MAX_CODE_POINT >> 6) + 1)
 
-  def answer(codePoint: Int): Long = block(codePoint)(codePoint & 63)
+  // The same again for the commonest code points, laid out flat for the hot loops.
+  val commonKinds: Array[Byte] = CommonKinds.allocate()
+  val letters: Array[Long] = Letters.allocate()
 
-  /** Appends the result that an `Oversized` answer stands for. */
-  def appendOversized(codePoint: Int, answer: Long, output: Output): Unit = {
-    val words = block(codePoint)
-    val position = Answer.position(answer)
-    output.append(words, position + 1, words(position).toInt)
+  def block(codePoint: Int): Block = {
+    val known = knownBlock(codePoint)
+    if (known != null) known else learn(codePoint & ~63)
   }
 
-  private def block(codePoint: Int): Array[Long] = {
-    val known = blocks(codePoint >>> 6)
-    if (known != null) known.words else learnBlock(codePoint >>> 6).words
-  }
+  def kind(codePoint: Int): Int =
+    if (codePoint == Utf8.Broken) Kind.Broken else block(codePoint).kind(codePoint)
 
-  private def learnBlock(index: Int): Block = {
-    val oversized = ArrayBuffer.empty[Long]
-    val answers = Array.tabulate(64)(offset => learn(index << 6 | offset, oversized))
-    val block = Block.shared(answers ++ oversized)
-    blocks(index) = block
-    block
-  }
+  /** It learns nothing, and may be null. */
+  def knownBlock(codePoint: Int): Block = blocks(codePoint >>> 6)
 
-  private def learn(codePoint: Int, oversized: ArrayBuffer[Long]): Long = {
-    val text = Character.toString(codePoint)
-    val result = rule(text)
-    val bytes = result.getBytes(UTF_8)
-    val lookAhead = if (rule.looksAhead(codePoint)) Answer.LooksAhead else 0
-    val startsSegment = rule.startsSegment(codePoint)
-    if (result == text && lookAhead == 0)
-      if (startsSegment) quickCheck.allowStarter(codePoint)
-      else rule.passesThrough(codePoint).foreach(quickCheck.allowJoiner(codePoint, _))
-    lookAhead | {
-      if (!startsSegment) Answer.Joins.toLong
-      else if (result == text) Answer.keep(bytes.length)
-      else if (bytes.length <= Answer.MaxBytes) Answer.replace(0, bytes)
-      else {
-        val position = 64 + oversized.length
-        oversized += bytes.length.toLong
-        oversized ++= bytes.indices.by(8).map(Utf8.pack(bytes, _))
-        Answer.oversizedAt(position)
-      }
+  /** It learns nothing, and may be `Kind.Unknown`. */
+  def knownKind(codePoint: Int): Int =
+    if (codePoint == Utf8.Broken) Kind.Broken
+    else {
+      val known = knownBlock(codePoint)
+      if (known == null) Kind.Unknown else known.kind(codePoint)
     }
+
+  private def learn(first: Int): Block = {
+    val kinds = new Array[Byte](64)
+    val results = new Array[Array[Byte]](64)
+    for (offset <- kinds.indices) {
+      val codePoint = first + offset
+      val text = Character.toString(codePoint)
+      val result = rule(text)
+      val bytes = result.getBytes(UTF_8)
+      val kind = Kind.of(rule, codePoint, result == text, bytes.length <= Block.MaxResult)
+      kinds(offset) = kind.toByte
+      results(offset) = bytes
+      CommonKinds.add(commonKinds, text.getBytes(UTF_8), kind)
+      Letters.add(letters, codePoint, kind, bytes)
+    }
+    val block = Block.shared(kinds, results)
+    blocks(first >>> 6) = block
+    block
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays
 
 import org.apache.spark.unsafe.Platform
 import org.apache.spark.unsafe.array.ByteArrayMethods
+import org.apache.spark.unsafe.types.UTF8String
 
 /**
  * Where one task or thread writes. The result under way is `buffer` from `start` to `end`.
@@ -18,38 +19,26 @@ final class Output {
   private var slab = Array.emptyByteArray
   private var slabUsed = 0
   private var scratch = Array.emptyByteArray
+  private var longResult: Array[Byte] = null
+
+  /** For a piece that cannot be read in place, or that an `AsciiMap` changes. */
+  private[kernel] val pieceBuffer = new Array[Byte](2 * Piece.Room)
+  private[kernel] var lastPieceChanged = false
 
   private[kernel] var buffer: Array[Byte] = slab
   private[kernel] var start: Int = 0
   private[kernel] var end: Int = 0
 
+  private[kernel] def endAddress: Long = Utf8.arrayStart + end
+
+  private[kernel] def endAt(address: Long): Unit = end = (address - Utf8.arrayStart).toInt
+
   /** Makes room for `bytes` more, and for `Slack` after them. It may move the result. */
   def reserve(bytes: Long): Unit = if (bytes > buffer.length - Slack - end) move(bytes)
 
-  def append(bytes: Array[Byte]): Unit = {
-    reserve(bytes.length.toLong)
-    System.arraycopy(bytes, 0, buffer, end, bytes.length)
-    end += bytes.length
-  }
-
-  def append(words: Array[Long], firstWord: Int, length: Int): Unit = {
+  def append(base: AnyRef, from: Long, length: Int): Unit = {
     reserve(length.toLong)
-    var copied = 0
-    while (copied < length) {
-      Utf8.putWord(buffer, end + copied, words(firstWord + (copied >>> 3)))
-      copied += 8
-    }
-    end += length
-  }
-
-  /** Appends the first `length` bytes of the text from `from` to `until`. */
-  def appendPrefix(base: AnyRef, from: Long, until: Long, length: Int): Unit = {
-    reserve(length.toLong)
-    // Two words whatever the length, which spares most rows a branch.
-    if (length <= 16) {
-      Utf8.putWord(buffer, end, Utf8.word(base, from, until))
-      Utf8.putWord(buffer, end + 8, Utf8.word(base, from + 8, until))
-    } else Platform.copyMemory(base, from, buffer, Utf8.arrayStart + end, length.toLong)
+    Platform.copyMemory(base, from, buffer, endAddress, length.toLong)
     end += length
   }
 
@@ -57,26 +46,63 @@ final class Output {
     length == end - start &&
       ByteArrayMethods.arrayEquals(buffer, Utf8.arrayStart + start, base, from, length.toLong)
 
-  def take(): Slice =
+  /** Ends a row. Returns where its result starts and how long it is, for `toText`. */
+  def take(): Long = {
+    val length = end - start
     if (buffer eq slab) {
-      slabUsed = end
-      new Slice(slab, start, end - start)
-    } else new Slice(Arrays.copyOfRange(buffer, start, end), 0, end - start)
+      val result = start.toLong << 32 | length
+      start = end
+      result
+    } else {
+      longResult = Arrays.copyOfRange(buffer, start, end)
+      discard()
+      length.toLong
+    }
+  }
 
-  /** Ends a row, whether its result was taken or not. */
-  def reset(): Unit = {
-    if (buffer ne slab) buffer = slab
+  /** Starts a result. */
+  def begin(): Unit = end = start
+
+  /** Ends a row whose result is not wanted. */
+  def discard(): Unit = if (buffer ne slab) {
+    buffer = slab
     start = slabUsed
-    end = slabUsed
+  }
+
+  /**
+   * The string for the latest `result`.
+   *
+   * Strings go into the kernel as an address and come out here because Spark 4's UTF8String has
+   * volatile fields. Building one costs as much as a whole row's work, unless the JIT can see all
+   * of its uses in the generated code and never builds it. It cannot elide one of two, so even the
+   * input is built anew.
+   */
+  def toText(result: Long, input: UTF8String): UTF8String = {
+    var base = input.getBaseObject
+    var offset = input.getBaseOffset
+    var length = input.numBytes
+    if (result != Unchanged) {
+      base = slab
+      offset = Utf8.arrayStart + (result >>> 32)
+      length = result.toInt
+      if (longResult != null) {
+        base = longResult
+        longResult = null
+      }
+    }
+    UTF8String.fromAddress(base, offset, length)
   }
 
   private def move(bytes: Long): Unit = {
     val written = end - start
     val needed = written + bytes + Slack
-    if (needed > MaxArrayLength)
+    if (needed > MaxArrayLength) {
+      discard()
       throw new IllegalArgumentException(
         "spark-unaccent: the result would pass Spark's limit of 2 GiB for a string."
       )
+    }
+    if (buffer eq slab) slabUsed = start
     val target =
       if (needed <= SlabSize / 4) {
         slab = new Array[Byte](SlabSize)
@@ -97,10 +123,13 @@ final class Output {
 
 private[kernel] object Output {
 
-  /** Words are written whole, so there is always room for two of them past the end. */
-  final val Slack = 16
+  /** The result of a row that the rule leaves as it is. */
+  final val Unchanged = -1L
 
-  private final val SlabSize = 8192
+  /** Words are written whole, so there is always room for some past the end. */
+  private final val Slack = Piece.Padding
+
+  private final val SlabSize = 16384
   private final val MaxKeptScratch = 1 << 20
   private final val MaxArrayLength = Int.MaxValue - 15L
 

@@ -5,60 +5,66 @@ import java.util.Arrays
 
 import sparkunaccent.text.Rule
 
-/** Answers for segments of more than one code point: short ones from a memo, long ones by rule. */
-private[kernel] final class Segments(rule: Rule, table: CodePointTable) {
-  private val memo = new SegmentMemo
+/** Writes any text, a segment at a time. It teaches the table and the memo as it goes. */
+private[kernel] final class Segments(
+    rule: Rule,
+    table: CodePointTable,
+    memo: SegmentMemo,
+    boundaries: Boundaries
+) {
 
-  /** What the code point from `at` to `next` does to the result of the segment before it. */
-  def step(base: AnyRef, segmentAt: Long, at: Long, next: Long): Long = {
-    val known = memo.answer(base, segmentAt, next)
-    if (known != SegmentMemo.Unknown) known else learnStep(base, segmentAt, at, next)
-  }
-
-  /** Where the segment that has come as far as `from` ends. */
-  def findEnd(base: AnyRef, from: Long, end: Long, wasLookingAhead: Int): Long = {
-    var at = from
-    var lookingAhead = wasLookingAhead
+  /** Returns an `Outcome`, and never gives up. */
+  def write(base: AnyRef, start: Long, end: Long, output: Output): Int = {
+    var outcome = Outcome.Kept
+    var at = start
     while (at < end) {
-      val codePoint = Utf8.decode(Utf8.word(base, at, end))
-      if (codePoint == Utf8.Broken) return at
-      val answer = table.answer(codePoint)
-      if ((answer & Answer.Joins) == 0 && lookingAhead == 0) return at
-      lookingAhead = Answer.looksAheadAfter(answer, lookingAhead)
-      at += Utf8.length(codePoint)
+      val next = boundaries.segmentEnd(base, at, end)
+      outcome |= writeOne(base, at, (next - at).toInt, output)
+      at = next
     }
-    at
+    outcome
   }
 
-  /**
-   * Replaces what was written for the segment up to `at` with the rule's result for all of it.
-   * Returns an answer that appends nothing and says whether the segment was kept.
-   */
-  def rewriteWhole(base: AnyRef, start: Long, at: Long, end: Long, output: Output): Long = {
-    val whole = Utf8.string(base, start, end)
-    val result = rule(whole)
-    output.end -= resultOf(Utf8.string(base, start, at)).length
-    output.append(result.getBytes(UTF_8))
-    if (result == whole) Answer.keep(0) else 0L
+  private def writeOne(base: AnyRef, start: Long, length: Int, output: Output): Int = {
+    val first = Utf8.decodeAt(base, start, start + length)
+    val loneKind = if (Utf8.length(first) == length) table.kind(first) else Kind.Unknown
+    if (loneKind == Kind.Plain) {
+      output.append(base, start, length)
+      Outcome.Kept
+    } else if (loneKind == Kind.Changes) {
+      output.reserve(Block.MaxResult.toLong)
+      output.end += table.block(first).put(first, output.buffer, output.endAddress).toInt
+      Outcome.Changed
+    } else {
+      val key = output.pieceBuffer
+      Piece.copy(base, start, Math.min(length, Piece.MaxSize), key)
+      // The splicer comes to a segment's end one code point at a time, and asks at each.
+      var part = Utf8.length(first)
+      while (part < length && length <= SegmentMemo.MaxSegment) {
+        entry(base, start, part, key)
+        part += Utf8.length(Utf8.decodeAt(base, start + part, start + length))
+      }
+      val whole = entry(base, start, length, key)
+      whole.appendTo(output)
+      whole.outcome & Outcome.Changed
+    }
   }
 
-  private def learnStep(base: AnyRef, segmentAt: Long, at: Long, next: Long): Long =
-    if (next - segmentAt > SegmentMemo.MaxBytes) Answer.Oversized.toLong
+  /** `key` starts with the same bytes, in an array that the memo may read. */
+  private def entry(base: AnyRef, start: Long, length: Int, key: Array[Byte]): SegmentMemo.Entry = {
+    val known = memo.find(key, Utf8.arrayStart, length.toLong)
+    if (known != null) known
     else {
-      val soFar = Utf8.string(base, segmentAt, at)
-      val added = Utf8.string(base, at, next)
-      val before = resultOf(soFar)
-      val after = resultOf(soFar + added)
-      val mismatch = Arrays.mismatch(before, after)
-      val shared = if (mismatch < 0) after.length else mismatch
-      val appended = Arrays.copyOfRange(after, shared, after.length)
-      val answer =
-        if (shared == before.length && Arrays.equals(appended, added.getBytes(UTF_8)))
-          Answer.keep(appended.length)
-        else Answer.replace(before.length - shared, appended)
-      memo.add(base, segmentAt, next, answer)
-      answer
+      val segment = Utf8.copy(base, start, length)
+      val result = resultOf(segment)
+      val outcome = Outcome.of(!Arrays.equals(segment, result))
+      memo.add(key, Utf8.arrayStart, length.toLong, result, outcome)
     }
+  }
 
-  private def resultOf(text: String): Array[Byte] = rule(text).getBytes(UTF_8)
+  /** The bytes are well-formed, or are one broken byte. */
+  private def resultOf(segment: Array[Byte]): Array[Byte] =
+    if (segment.length == 1 && segment(0) < 0)
+      rule.brokenByte.fold(segment)(char => Array(char.toByte))
+    else rule(new String(segment, UTF_8)).getBytes(UTF_8)
 }

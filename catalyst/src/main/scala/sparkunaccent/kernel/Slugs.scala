@@ -7,13 +7,13 @@ import org.apache.spark.unsafe.types.UTF8String
 object Slugs {
   def apply(words: Accelerator, text: UTF8String, separator: UTF8String): UTF8String = {
     val output = Output.ofThisThread
-    Slice.toText(
+    output.toText(
       join(words, separator, text.getBaseObject, text.getBaseOffset, text.numBytes, output),
       text
     )
   }
 
-  /** The slug for the text at this address, or null if the text is its own slug. */
+  /** The slug for the text at this address. Pass it to `Output.toText` at once. */
   def join(
       words: Accelerator,
       separator: UTF8String,
@@ -21,38 +21,54 @@ object Slugs {
       start: Long,
       length: Int,
       output: Output
-  ): Slice =
-    if (!Utf8.isReadable(base, length))
-      join(words, separator, Utf8.copy(base, start, length), Utf8.arrayStart, length, output)
-    else
-      try {
-        words.write(base, start, length, QuickCheck.NoPrefix, output, stopAtChange = false)
-        if (separator.numBytes == 1)
-          squeezeSpaces(output, Platform.getByte(separator.getBaseObject, separator.getBaseOffset))
-        else {
-          squeezeSpaces(output, ' ')
-          replaceSpaces(output, separator)
-        }
-        if (output.holds(base, start, length)) null else output.take()
-      } finally output.reset()
+  ): Long = {
+    if (!words.write(base, start, length, output, stopAtChange = false)) {
+      output.begin()
+      output.append(base, start, length)
+    }
+    if (separator.numBytes == 1)
+      squeezeSpaces(output, Platform.getByte(separator.getBaseObject, separator.getBaseOffset))
+    else {
+      squeezeSpaces(output, ' ')
+      replaceSpaces(output, separator)
+    }
+    if (!output.holds(base, start, length)) output.take()
+    else {
+      output.discard()
+      Output.Unchanged
+    }
+  }
 
-  /** Leaves one `separator` between words and none around them, with no branch on the data. */
+  /** Leaves one `separator` between words and none around them. */
   private def squeezeSpaces(output: Output, separator: Byte): Unit = {
     val buffer = output.buffer
-    val end = output.end
-    val spaceToSeparator = ' ' ^ separator
-    var in = output.start
-    var out = in
-    var inGap = -1
+    val start = Utf8.arrayStart + output.start
+    val end = output.endAddress
+    val spaceToSeparator = (' ' ^ separator) & 0xffL
+    var in = start
+    var out = start
+    var afterSpace = 1L
     while (in < end) {
-      val byte = buffer(in)
-      val isSpace = (byte - '0') >> 31
-      buffer(out) = (byte ^ (isSpace & spaceToSeparator)).toByte
-      out += 1 + (isSpace & inGap)
-      inGap = isSpace
-      in += 1
+      val count = Math.min(end - in, 8L)
+      val word = Utf8.word(buffer, in)
+      // A 1 in each byte that is a space, the only one below '0'.
+      val spaces = ~(word + 0x5050505050505050L) >>> 7 & 0x0101010101010101L >>> (64 - 8 * count)
+      var joined = word ^ spaces * spaceToSeparator
+      var surplus = spaces & (spaces << 8 | afterSpace)
+      var kept = count
+      // Each space after another is cut out of the word.
+      while (surplus != 0) {
+        val before = (surplus & -surplus) - 1
+        joined = joined & before | joined >>> 8 & ~before
+        surplus = (surplus & (surplus - 1)) >>> 8
+        kept -= 1
+      }
+      Utf8.putWord(buffer, out, joined)
+      afterSpace = spaces >>> (8 * count - 8)
+      in += 8
+      out += kept
     }
-    output.end = Math.max(out + inGap, output.start)
+    output.endAt(Math.max(out - afterSpace, start))
   }
 
   private def replaceSpaces(output: Output, separator: UTF8String): Unit = {

@@ -1,7 +1,6 @@
 package sparkunaccent.kernel
 
 import java.nio.ByteOrder
-import java.nio.charset.StandardCharsets.UTF_8
 
 import org.apache.spark.unsafe.Platform
 
@@ -12,34 +11,49 @@ private[kernel] object Utf8 {
 
   def arrayStart: Long = Platform.BYTE_ARRAY_OFFSET.toLong
 
-  /** Whether `word` may be used on a text. A short one off the heap must be copied first. */
-  def isReadable(base: AnyRef, length: Int): Boolean = base != null || length >= 8
-
   def copy(base: AnyRef, start: Long, length: Int): Array[Byte] = {
     val bytes = new Array[Byte](length)
     Platform.copyMemory(base, start, bytes, arrayStart, length.toLong)
     bytes
   }
 
+  /** Eight bytes, with no bounds check. */
+  def word(base: AnyRef, at: Long): Long = littleEndian(Platform.getLong(base, at))
+
   /**
-   * The bytes from `at` up to `end`, at most eight, padded with zeros. It is junk if `at >= end`.
+   * The bytes from `at` up to `end`, at most eight, padded with zeros.
    *
-   * It never reads past `end`: it reads the eight bytes that stop there, and shifts. For a string
-   * shorter than that, the first of them lie in the same array or in the array's header.
+   * It never reads past `end`: it reads the eight bytes that stop there, and shifts. They must
+   * exist. For a short string in an array they do, if only in the array's header.
    */
-  def word(base: AnyRef, at: Long, end: Long): Long = {
+  def wordBefore(base: AnyRef, at: Long, end: Long): Long = {
     val beyond = Math.max((at - end).toInt + 8, 0)
-    littleEndian(Platform.getLong(base, at - beyond)) >>> (beyond << 3)
+    word(base, at - beyond) >>> (beyond << 3) & ((at - end) >> 63)
   }
 
-  def twoBytes(base: AnyRef, at: Long): Int = {
-    val native = Platform.getShort(base, at)
-    (if (isLittleEndian) native else java.lang.Short.reverseBytes(native)) & 0xffff
-  }
+  /** `count` is less than eight. */
+  def firstBytes(word: Long, count: Long): Long = word & ((1L << (count << 3)) - 1)
+
+  def byteAt(base: AnyRef, at: Long): Int = Platform.getByte(base, at).toInt
+
+  /** As `decode`. It reads nothing outside of `at` to `end`. */
+  def decodeAt(base: AnyRef, at: Long, end: Long): Int =
+    if (end - at >= 8) decode(word(base, at))
+    else {
+      var bytes = 0L
+      var index = Math.min(end - at, 4L)
+      while (index > 0) {
+        index -= 1
+        bytes = bytes << 8 | byteAt(base, at + index) & 0xff
+      }
+      decode(bytes)
+    }
+
+  def isContinuation(base: AnyRef, at: Long): Boolean = byteAt(base, at) < -0x40
 
   /** Writes all eight bytes, with no bounds check. */
-  def putWord(buffer: Array[Byte], index: Int, word: Long): Unit =
-    Platform.putLong(buffer, arrayStart + index, littleEndian(word))
+  def putWord(buffer: Array[Byte], at: Long, word: Long): Unit =
+    Platform.putLong(buffer, at, littleEndian(word))
 
   private def littleEndian(word: Long): Long =
     if (isLittleEndian) word else java.lang.Long.reverseBytes(word)
@@ -48,36 +62,20 @@ private[kernel] object Utf8 {
 
   /** The first eight bytes from `start`, as a word. */
   def pack(bytes: Array[Byte], start: Int): Long =
-    if (start < bytes.length) word(bytes, arrayStart + start, arrayStart + bytes.length) else 0L
+    wordBefore(bytes, arrayStart + start, arrayStart + bytes.length)
 
-  /** How many bytes at the start are ASCII. */
-  def asciiPrefix(base: AnyRef, start: Long, length: Int): Int = {
-    def asciiAt(index: Int): Int =
-      java.lang.Long.numberOfTrailingZeros(
-        word(base, start + index, start + length) & HighBits
-      ) >>> 3
+  def isShapedAsTwo(word: Long): Boolean = (word & 0xc0e0) == 0x80c0
 
-    // Most names fit in two words, which are read with no branch on the length.
-    val first = asciiAt(0)
-    var count = first + (first >>> 3) * asciiAt(8)
-    if (Math.min(count, length - 1) >= 16) {
-      while (count < length - 8 && (Platform.getLong(base, start + count) & HighBits) == 0)
-        count += 8
-      count += asciiAt(count)
-    }
-    Math.min(count, length)
-  }
+  private def startsWithTwo(word: Long): Boolean = isShapedAsTwo(word) && (word & 0x1e) != 0
 
-  // The hot loops test for each length themselves. A length that a branch gives is predicted, while
-  // one computed from the bytes would make every character wait for the one before.
+  /** The product has the two fields side by side. */
+  def decodeTwo(word: Long): Int = (word.toInt & 0x3f1f) * 0x4001 >>> 8 & 0x7ff
 
-  def startsWithTwo(word: Long): Boolean = (word & 0xc0e0) == 0x80c0 && (word & 0x1e) != 0
-
-  def decodeTwo(word: Long): Int = (word.toInt & 0x1f) << 6 | (word.toInt >>> 8) & 0x3f
+  def isShapedAsThree(word: Long): Boolean = (word & 0xc0c0f0) == 0x8080e0
 
   /** Bits 0 and 27 of the mask stand for the overlong forms and the surrogates. */
-  def startsWithThree(word: Long): Boolean =
-    (word & 0xc0c0f0) == 0x8080e0 && ((0x08000001 >>> (decodeThree(word) >>> 11)) & 1) == 0
+  private def startsWithThree(word: Long): Boolean =
+    isShapedAsThree(word) && ((0x08000001 >>> (decodeThree(word) >>> 11)) & 1) == 0
 
   def decodeThree(word: Long): Int =
     (word.toInt & 0x0f) << 12 | (word.toInt >>> 2) & 0xfc0 | (word.toInt >>> 16) & 0x3f
@@ -96,8 +94,4 @@ private[kernel] object Utf8 {
   /** In bytes. A broken byte counts as one. */
   def length(codePoint: Int): Int =
     if (codePoint < 0x80) 1 else if (codePoint < 0x800) 2 else if (codePoint < 0x10000) 3 else 4
-
-  /** The bytes must be well-formed. */
-  def string(base: AnyRef, start: Long, end: Long): String =
-    new String(copy(base, start, (end - start).toInt), UTF_8)
 }

@@ -18,8 +18,9 @@ trait Rule extends Serializable {
 
   /**
    * A shortcut for a code point that does not start a segment: its place in the order of marks, if
-   * the rule leaves it alone after unchanged text that does not end in a mark placed later. Place 0
-   * may follow anything. This is Unicode's quick check, and None is always a safe answer.
+   * the rule leaves it alone after unchanged text that does not end in a mark placed later, and
+   * after ASCII that becomes one other ASCII character. Place 0 may follow any mark. This is
+   * Unicode's quick check, and None is always a safe answer.
    */
   def passesThrough(codePoint: Int): Option[Int] = None
 

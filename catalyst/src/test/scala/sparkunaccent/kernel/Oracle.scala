@@ -53,7 +53,7 @@ object Oracle extends munit.Assertions {
     }
   }
 
-  /** Alone, and among continuation bytes in a byte array, a long array and off the heap. */
+  /** Alone, and among continuation bytes at the end and in the midst of a byte array, in a long array and off the heap. */
   private def foreachPlacement(
       bytes: Array[Byte],
       offset: Int
@@ -67,6 +67,10 @@ object Oracle extends munit.Assertions {
 
     action(UTF8String.fromBytes(bytes.clone()))
     action(UTF8String.fromBytes(padded, offset, bytes.length))
+    for (next <- Seq(0xa9, 0x41)) {
+      val amid = padded.take(offset) ++ bytes ++ (next.toByte +: Array.fill(80)(0xa9.toByte))
+      action(UTF8String.fromBytes(amid, offset, bytes.length))
+    }
     action(place(new Array[Long](padded.length / 8 + 1), Platform.LONG_ARRAY_OFFSET.toLong))
     val address = Platform.allocateMemory(padded.length.toLong)
     try action(place(null, address))

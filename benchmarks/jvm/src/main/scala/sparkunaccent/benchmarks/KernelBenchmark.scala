@@ -2,6 +2,7 @@ package sparkunaccent.benchmarks
 
 import java.nio.file.{Files, Paths}
 import java.util.concurrent.TimeUnit.{MILLISECONDS, NANOSECONDS}
+import java.util.function.ToIntFunction
 
 import org.apache.spark.unsafe.types.UTF8String
 import org.openjdk.jmh.annotations._
@@ -22,9 +23,12 @@ class KernelBenchmark {
   @Param(Array("")) var file: String = _
   @Param(Array("unaccent")) var function: String = _
 
+  /** Whether each row has an array of its own, as rows from a Parquet dictionary do. */
+  @Param(Array("false")) var apart: Boolean = _
+
   private var rows: Array[UTF8String] = _
   private var next = 0
-  private var kernel: UTF8String => AnyRef = _
+  private var kernel: ToIntFunction[UTF8String] = _
 
   @Setup def setUp(): Unit = {
     val bytes = Files.readAllBytes(Paths.get(file))
@@ -32,12 +36,14 @@ class KernelBenchmark {
     rows = (-1 +: ends)
       .zip(ends)
       .map { case (before, end) =>
-        UTF8String.fromBytes(bytes, before + 1, end - before - 1)
+        val row = UTF8String.fromBytes(bytes, before + 1, end - before - 1)
+        if (apart) row.copy() else row
       }
       .toArray
 
     val none = Substitutions.Empty
     val output = new Output
+    def size(result: Long, row: UTF8String): Int = output.toText(result, row).numBytes
     val hyphen = UTF8String.fromString("-")
     val accelerator = Accelerators.of(function match {
       case "unaccent" => Unaccent(none)
@@ -51,26 +57,20 @@ class KernelBenchmark {
     kernel = function match {
       case "slugify" =>
         row =>
-          Slugs.join(
-            accelerator,
-            hyphen,
-            row.getBaseObject,
-            row.getBaseOffset,
-            row.numBytes,
-            output
-          )
+          val (base, start) = (row.getBaseObject, row.getBaseOffset)
+          size(Slugs.join(accelerator, hyphen, base, start, row.numBytes, output), row)
       case "is_normalized" =>
         row =>
-          Boolean.box(
-            accelerator.changes(row.getBaseObject, row.getBaseOffset, row.numBytes, output)
-          )
+          if (accelerator.changes(row.getBaseObject, row.getBaseOffset, row.numBytes, output)) 0
+          else 1
       case _ =>
-        row => accelerator.rewrite(row.getBaseObject, row.getBaseOffset, row.numBytes, output)
+        row =>
+          size(accelerator.rewrite(row.getBaseObject, row.getBaseOffset, row.numBytes, output), row)
     }
   }
 
-  @Benchmark def call(): AnyRef = {
+  @Benchmark def call(): Int = {
     next = if (next + 1 < rows.length) next + 1 else 0
-    kernel(rows(next))
+    kernel.applyAsInt(rows(next))
   }
 }
