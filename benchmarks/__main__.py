@@ -26,6 +26,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Any]] = {
     "interfaces": lambda options: {
         **interfaces.start_up(),
         **in_new_process(interfaces.interfaces, options.text),
+        **in_new_process(interfaces.layouts, options.text),
         **in_new_process(interfaces.growth, options.text),
     },
     "limits": lambda _: {**in_new_process(limits.hostile_rows), **in_new_process(limits.memory)},
@@ -37,7 +38,7 @@ def main() -> None:
     parser.add_argument("--parts", nargs="*", choices=PARTS, default=list(PARTS))
     parser.add_argument("--workloads", nargs="+", choices=WORKLOADS, default=list(WORKLOADS))
     parser.add_argument("--text", choices=HALVES, default="held-out", help="tune on the other half")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
 
     folder = WORK / options.text

@@ -75,6 +75,20 @@ DUCKDB = {
 }
 
 
+SCAN = "scan"
+SHORT_SCAN = "scan of a quarter"
+
+# The fastest alternatives to unaccent, whose whole queries are compared with ours.
+READ_ALL_ROWS = [SCAN, *OURS, "translate", "NFKD and regex UDF"]
+
+
+def scan_of(name: str) -> str:
+    """The bare scan to take from a contender's time, for its own cost."""
+    if name in DUCKDB:
+        return "DuckDB scan"
+    return SCAN if name in READ_ALL_ROWS else SHORT_SCAN
+
+
 def register_rivals(spark: SparkSession) -> None:
     jvm: Any = spark._jvm
     jvm.sparkunaccent.benchmarks.Rivals.register(spark._jsparkSession)

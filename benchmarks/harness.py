@@ -9,16 +9,19 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
-from pyspark.sql import SparkSession
+from pyspark.sql import DataFrame, SparkSession
 
 import pyspark_ext
 
 Key = TypeVar("Key")
 Result = TypeVar("Result")
 Figures = dict[str, float]
+Work = Callable[[], Callable[[], object]]
+"""Gets ready, outside the timing, and returns what to time."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,9 @@ def plain_builder(threads: int = 1) -> SparkSession.Builder:
         "spark.ui.retainedStages": 1,
         "spark.sql.codegen.fallback": False,
         "spark.sql.adaptive.enabled": False,
+        # One task for each file. Coalescing would add the cost of a second stage to every row.
         "spark.sql.files.maxPartitionBytes": "4g",
+        "spark.sql.files.openCostInBytes": "4g",
     }
     return SparkSession.builder.master(f"local[{threads}]").config(map=options)
 
@@ -56,11 +61,27 @@ def start_spark(threads: int = 1) -> SparkSession:
     return pyspark_ext.configure(plain_builder(threads)).getOrCreate()
 
 
-def interleave(work: Mapping[Key, Callable[[], object]], rounds: int) -> dict[Key, Timing]:
+def summed(frame: DataFrame, number: str = "octet_length(s)") -> Work:
+    """Planned anew each time, since a plan that has run would reuse its shuffle and do no work."""
+
+    def plan() -> Callable[[], object]:
+        total = frame.selectExpr(f"sum({number})")
+        total._jdf.queryExecution().executedPlan()
+        return total.collect
+
+    return plan
+
+
+def whole(function: Callable[..., object], *arguments: object) -> Work:
+    return lambda: partial(function, *arguments)
+
+
+def interleave(work: Mapping[Key, Work], rounds: int) -> dict[Key, Timing]:
     """One round to warm up, then `rounds` timed ones, each of which runs every contender once."""
     samples: dict[Key, list[float]] = {name: [] for name in work}
     for _ in range(rounds + 1):
-        for name, run in work.items():
+        for name, prepare in work.items():
+            run = prepare()
             start = time.perf_counter()
             run()
             samples[name].append(time.perf_counter() - start)

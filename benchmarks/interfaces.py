@@ -5,20 +5,24 @@ from __future__ import annotations
 import statistics
 import time
 from collections.abc import Callable
-from functools import partial
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 import pyspark_ext
-from benchmarks.harness import Figures, in_new_process, interleave, plain_builder, start_spark
+from benchmarks.harness import (
+    Figures,
+    Work,
+    in_new_process,
+    interleave,
+    plain_builder,
+    start_spark,
+    summed,
+    whole,
+)
 from benchmarks.workloads import WORKLOADS
 from pyspark_ext.functions import unaccent
 from pyspark_ext.ml import AccentRemover
-
-
-def _summed(frame: DataFrame, column: str = "s") -> Callable[[], object]:
-    return frame.select(F.sum(F.octet_length(column))).collect
 
 
 def _first_query(with_extension: bool) -> float:
@@ -41,13 +45,13 @@ def start_up() -> Figures:
 
 def interfaces(half: str) -> Figures:
     spark = start_spark()
-    names = spark.read.parquet(str(WORKLOADS["names"].parquet(half))).coalesce(1)
+    names = spark.read.parquet(str(WORKLOADS["names"].parquet(half)))
     remover = AccentRemover(inputCol="s", outputCol="out")
     queries = {
-        "SQL": _summed(names.selectExpr("unaccent(s) AS s")),
-        "Column function": _summed(names.select(unaccent("s").alias("s"))),
-        "unaccent_columns": _summed(pyspark_ext.unaccent_columns(names)),
-        "AccentRemover": _summed(remover.transform(names), "out"),
+        "SQL": summed(names.selectExpr("unaccent(s) AS s")),
+        "Column function": summed(names.select(unaccent("s").alias("s"))),
+        "unaccent_columns": summed(pyspark_ext.unaccent_columns(names)),
+        "AccentRemover": summed(remover.transform(names), "octet_length(out)"),
     }
     times = interleave(queries, 9)
     figures = {
@@ -63,11 +67,11 @@ def interfaces(half: str) -> Figures:
         return project()._jdf.queryExecution().executedPlan()
 
     for title, ours, theirs in [
-        ("Building a column / upper", partial(build, unaccent), partial(build, F.upper)),
+        ("Building a column / upper", whole(build, unaccent), whole(build, F.upper)),
         (
             "Planning unaccent_columns on 1,000 columns / upper",
-            partial(plan, lambda: pyspark_ext.unaccent_columns(wide)),
-            partial(plan, lambda: wide.select([F.upper(c).alias(c) for c in wide.columns])),
+            whole(plan, lambda: pyspark_ext.unaccent_columns(wide)),
+            whole(plan, lambda: wide.select([F.upper(c).alias(c) for c in wide.columns])),
         ),
     ]:
         times = interleave({"ours": ours, "upper": theirs}, 5)
@@ -75,14 +79,31 @@ def interfaces(half: str) -> Figures:
     return figures
 
 
+def layouts(half: str) -> Figures:
+    """Rows that do not lie side by side in a column vector, where the kernel must copy them."""
+    spark = start_spark()
+    work = {}
+    for name in ("names", "accented"):
+        path = str(WORKLOADS[name].parquet(half))
+        for layout, frame in {
+            "from a Parquet dictionary": spark.read.parquet(str(WORKLOADS[name].dictionary(half))),
+            "as rows from an earlier stage": spark.read.parquet(path).coalesce(1),
+        }.items():
+            work[f"{name} {layout}", "scan"] = summed(frame)
+            work[f"{name} {layout}", "ours"] = summed(frame, "octet_length(unaccent(s))")
+    times = interleave(work, 9)
+    return {
+        f"unaccent / scan, {title}": times[title, "ours"].seconds / times[title, "scan"].seconds
+        for title, _ in work
+    }
+
+
 def growth(half: str) -> Figures:
     spark = start_spark(threads=2)
 
-    def query(workload: str, share: int, call: str, tasks: int = 1) -> Callable[[], object]:
+    def query(workload: str, share: int, call: str, tasks: int = 1) -> Work:
         paths = [str(WORKLOADS[workload].parquet(half, share))] * tasks
-        frame = spark.read.parquet(*paths).coalesce(tasks).selectExpr(f"{call} AS s")
-        # Planned anew each time, since a plan that has run would reuse its shuffle.
-        return lambda: _summed(frame)()
+        return summed(spark.read.parquet(*paths).selectExpr(f"{call} AS s"))
 
     times = interleave(
         {

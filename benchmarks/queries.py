@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 
 import duckdb
 from pyspark.sql import SparkSession
 
 import pyspark_ext
-from benchmarks.contenders import DUCKDB, FORMS, OURS, PYTHON_RIVALS, RIVALS, register_rivals
-from benchmarks.harness import interleave, plain_builder, require
+from benchmarks.contenders import (
+    DUCKDB,
+    FORMS,
+    OURS,
+    PYTHON_RIVALS,
+    RIVALS,
+    SCAN,
+    SHORT_SCAN,
+    register_rivals,
+    scan_of,
+)
+from benchmarks.harness import Work, interleave, plain_builder, require, summed, whole
 from benchmarks.workloads import WORK, WORKLOADS
 
 BOOLEAN = ("is_normalized", "ICU isNormalized UDF")
 
-# Slower contenders read this fraction of the rows: still enough to hide a job's start-up.
+# Slower contenders read this fraction of the rows. Their own cost is taken against a scan of the
+# same file, so that a job's start-up is no part of it.
 RIVAL_SHARE = 4
 PYTHON_SHARE = 20
 
@@ -32,24 +42,17 @@ def measure(workload_name: str, half: str, rounds: int) -> dict[str, dict[str, f
     def share(name: str) -> int:
         if name in PYTHON_RIVALS:
             return PYTHON_SHARE
-        return RIVAL_SHARE if name in RIVALS or name in DUCKDB else 1
+        return 1 if scan_of(name) == SCAN else RIVAL_SHARE
 
-    def query(name: str, call: str) -> Callable[[], object]:
+    def query(name: str, call: str) -> Work:
         path = str(workload.parquet(half, share(name)))
         if name in DUCKDB:
             sql = f"SELECT sum(strlen({call})) FROM read_parquet(?)"
-            return lambda: duck.execute(sql, [path]).fetchall()
+            return whole(lambda: duck.execute(sql, [path]).fetchall())
         size = f"int({call})" if name in BOOLEAN else f"octet_length({call})"
-        rows = spark.read.parquet(path).coalesce(1)
-        # A plan that has run reuses its shuffle and skips the work. Python UDFs bring one in.
-        if name in PYTHON_RIVALS:
-            return lambda: rows.selectExpr(f"sum({size})").collect()
-        total = rows.selectExpr(f"sum({size})")
-        plan = total._jdf.queryExecution().executedPlan().toString()
-        require("Exchange" not in plan, f"the plan of {name} has a shuffle")
-        return total.collect
+        return summed(spark.read.parquet(path), size)
 
-    calls = {"scan": "s", **OURS, **RIVALS, **DUCKDB}
+    calls = {SCAN: "s", SHORT_SCAN: "s", **OURS, **RIVALS, **DUCKDB}
     timings = interleave({name: query(name, call) for name, call in calls.items()}, rounds)
     return {
         name: {"ns": timing.seconds * 1e9 * share(name) / workload.rows, "spread": timing.spread}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 
-from benchmarks.contenders import ACCENT_REMOVERS, DUCKDB, HAND_TUNED, OURS, RIVALS_OF
+from benchmarks.contenders import ACCENT_REMOVERS, DUCKDB, HAND_TUNED, OURS, RIVALS_OF, scan_of
 from benchmarks.harness import Figures
 
 Measured = dict[str, dict[str, dict[str, float]]]
@@ -54,9 +54,10 @@ def own_costs(queries: Measured, kernel: Measured) -> str:
     def row(workload: str) -> list[str]:
         ns = _times(queries, workload)
         own = {name: _own_cost(queries, kernel, workload, name) for name in OURS}
-        leads = [(min(ns[r] for r in RIVALS_OF[name]) - ns["scan"]) / own[name] for name in OURS]
-        leads.append((ns["DuckDB strip_accents"] - ns["DuckDB scan"]) / own["unaccent"])
-        leads.append((ns["DuckDB nfc_normalize"] - ns["DuckDB scan"]) / own["NFC"])
+        theirs = {name: ns[name] - ns[scan_of(name)] for name in ns}
+        leads = [min(theirs[rival] for rival in RIVALS_OF[name]) / own[name] for name in OURS]
+        leads.append(theirs["DuckDB strip_accents"] / own["unaccent"])
+        leads.append(theirs["DuckDB nfc_normalize"] / own["NFC"])
         return [workload, *(f"{lead:.1f}" for lead in leads)]
 
     return _table(["Workload", *OURS, *list(DUCKDB)[1:]], map(row, queries))

@@ -84,6 +84,14 @@ class Workload:
             pyarrow.parquet.write_table(table, path, use_dictionary=False)
         return path
 
+    def dictionary(self, half: str) -> Path:
+        """As `parquet`, with every value in the file's dictionary."""
+        path = WORK / half / f"{self.name}-dictionary.parquet"
+        if not path.exists():
+            table = pyarrow.parquet.read_table(self.parquet(half))
+            pyarrow.parquet.write_table(table, path, dictionary_pagesize_limit=1 << 26)
+        return path
+
     def lines(self, half: str) -> Path:
         """A text file with a row on each line, for JMH."""
         path = WORK / half / f"{self.name}.txt"

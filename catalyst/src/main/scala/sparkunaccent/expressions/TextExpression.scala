@@ -46,8 +46,8 @@ trait TextExpression extends StringFunction {
   protected def kernelArguments(ctx: CodegenContext, text: String): String =
     s"$text.getBaseObject(), $text.getBaseOffset(), $text.numBytes(), ${outputCode(ctx)}"
 
-  protected def toTextCode(ctx: CodegenContext, result: String, input: String): String =
-    s"${outputCode(ctx)}.toText($result, $input)"
+  protected def toTextCode(ctx: CodegenContext, changed: String, input: String): String =
+    s"${outputCode(ctx)}.toText($changed, $input)"
 
   /** The task's one `Output`. */
   private def outputCode(ctx: CodegenContext): String = {

@@ -24,10 +24,9 @@ final class Accelerator private[kernel] (rule: Rule) {
   def changes(text: UTF8String): Boolean =
     changes(text.getBaseObject, text.getBaseOffset, text.numBytes, Output.ofThisThread)
 
-  /** The result for the text at this address. Pass it to `Output.toText` at once. */
-  def rewrite(base: AnyRef, start: Long, length: Int, output: Output): Long =
-    if (write(base, start, length, output, stopAtChange = false)) output.take()
-    else Output.Unchanged
+  /** Returns whether the text at this address changes. Pass that to `Output.toText` at once. */
+  def rewrite(base: AnyRef, start: Long, length: Int, output: Output): Boolean =
+    write(base, start, length, output, stopAtChange = false)
 
   /** Exact for the normal forms, where a later character never undoes a change. */
   def changes(base: AnyRef, start: Long, length: Int, output: Output): Boolean = {
@@ -36,8 +35,7 @@ final class Accelerator private[kernel] (rule: Rule) {
     changed
   }
 
-  /** Returns whether the text changes. If it does, the result is under way in `output`. */
-  private[kernel] def write(
+  private def write(
       base: AnyRef,
       start: Long,
       length: Int,

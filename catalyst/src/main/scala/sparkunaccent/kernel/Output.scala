@@ -19,7 +19,6 @@ final class Output {
   private var slab = Array.emptyByteArray
   private var slabUsed = 0
   private var scratch = Array.emptyByteArray
-  private var longResult: Array[Byte] = null
 
   /** For a piece that cannot be read in place, or that an `AsciiMap` changes. */
   private[kernel] val pieceBuffer = new Array[Byte](2 * Piece.Room)
@@ -46,20 +45,6 @@ final class Output {
     length == end - start &&
       ByteArrayMethods.arrayEquals(buffer, Utf8.arrayStart + start, base, from, length.toLong)
 
-  /** Ends a row. Returns where its result starts and how long it is, for `toText`. */
-  def take(): Long = {
-    val length = end - start
-    if (buffer eq slab) {
-      val result = start.toLong << 32 | length
-      start = end
-      result
-    } else {
-      longResult = Arrays.copyOfRange(buffer, start, end)
-      discard()
-      length.toLong
-    }
-  }
-
   /** Starts a result. */
   def begin(): Unit = end = start
 
@@ -70,24 +55,27 @@ final class Output {
   }
 
   /**
-   * The string for the latest `result`.
+   * Ends a row: gives the result under way if the row has `changed`, and else the input.
    *
    * Strings go into the kernel as an address and come out here because Spark 4's UTF8String has
    * volatile fields. Building one costs as much as a whole row's work, unless the JIT can see all
    * of its uses in the generated code and never builds it. It cannot elide one of two, so even the
    * input is built anew.
    */
-  def toText(result: Long, input: UTF8String): UTF8String = {
+  def toText(changed: Boolean, input: UTF8String): UTF8String = {
     var base = input.getBaseObject
     var offset = input.getBaseOffset
     var length = input.numBytes
-    if (result != Unchanged) {
-      base = slab
-      offset = Utf8.arrayStart + (result >>> 32)
-      length = result.toInt
-      if (longResult != null) {
-        base = longResult
-        longResult = null
+    if (changed) {
+      length = end - start
+      if (buffer eq slab) {
+        base = slab
+        offset = Utf8.arrayStart + start
+        start = end
+      } else {
+        base = Arrays.copyOfRange(buffer, start, end)
+        offset = Utf8.arrayStart
+        discard()
       }
     }
     UTF8String.fromAddress(base, offset, length)
@@ -122,9 +110,6 @@ final class Output {
 }
 
 private[kernel] object Output {
-
-  /** The result of a row that the rule leaves as it is. */
-  final val Unchanged = -1L
 
   /** Words are written whole, so there is always room for some past the end. */
   private final val Slack = Piece.Padding

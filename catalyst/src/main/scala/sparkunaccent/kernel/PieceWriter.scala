@@ -13,6 +13,7 @@ private[kernel] final class PieceWriter(rule: Rule, table: CodePointTable, bound
   private val kinds = table.commonKinds
   private val letters = table.letters
   private val ascii = AsciiMap.of(table)
+  private val mapsAscii = ascii != null
   private val memo = new SegmentMemo
   private val splicer = new Splicer(table, memo)
   private val segments = new Segments(rule, table, memo, boundaries)
@@ -35,7 +36,7 @@ private[kernel] final class PieceWriter(rule: Rule, table: CodePointTable, bound
 
     var mask = Piece.mask(bytes, from, size)
     val isMapped =
-      ascii != null && Piece.hasAscii(mask, size) && ascii(bytes, from, size, output.pieceBuffer)
+      mapsAscii && Piece.hasAscii(mask, size) && ascii(bytes, from, size, output.pieceBuffer)
     if (isMapped) {
       bytes = output.pieceBuffer
       from = Utf8.arrayStart

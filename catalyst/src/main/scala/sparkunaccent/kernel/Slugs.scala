@@ -13,7 +13,7 @@ object Slugs {
     )
   }
 
-  /** The slug for the text at this address. Pass it to `Output.toText` at once. */
+  /** As `Accelerator.rewrite`, for the slug. */
   def join(
       words: Accelerator,
       separator: UTF8String,
@@ -21,8 +21,8 @@ object Slugs {
       start: Long,
       length: Int,
       output: Output
-  ): Long = {
-    if (!words.write(base, start, length, output, stopAtChange = false)) {
+  ): Boolean = {
+    if (!words.rewrite(base, start, length, output)) {
       output.begin()
       output.append(base, start, length)
     }
@@ -32,11 +32,9 @@ object Slugs {
       squeezeSpaces(output, ' ')
       replaceSpaces(output, separator)
     }
-    if (!output.holds(base, start, length)) output.take()
-    else {
-      output.discard()
-      Output.Unchanged
-    }
+    val changed = !output.holds(base, start, length)
+    if (!changed) output.discard()
+    changed
   }
 
   /** Leaves one `separator` between words and none around them. */

@@ -43,7 +43,7 @@ class KernelBenchmark {
 
     val none = Substitutions.Empty
     val output = new Output
-    def size(result: Long, row: UTF8String): Int = output.toText(result, row).numBytes
+    def size(changed: Boolean, row: UTF8String): Int = output.toText(changed, row).numBytes
     val hyphen = UTF8String.fromString("-")
     val accelerator = Accelerators.of(function match {
       case "unaccent" => Unaccent(none)
