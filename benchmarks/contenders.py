@@ -75,18 +75,26 @@ DUCKDB = {
 }
 
 
-SCAN = "scan"
-SHORT_SCAN = "scan of a quarter"
+SCANS = {"scan": 1, "scan of a quarter": 4, "scan of a sixteenth": 16}
 
-# The fastest alternatives to unaccent, whose whole queries are compared with ours.
-READ_ALL_ROWS = [SCAN, *OURS, "translate", "NFKD and regex UDF"]
+
+def share_of(name: str) -> int:
+    """A contender reads one in this many rows. Where whole queries are compared, each takes so
+    long that a job's start-up is a few percent of it."""
+    if name in SCANS:
+        return SCANS[name]
+    if name == "unaccent":
+        return 1
+    if name in [*OURS, "translate", "NFKD and regex UDF"]:
+        return 4
+    return 80 if name in PYTHON_RIVALS else 16
 
 
 def scan_of(name: str) -> str:
-    """The bare scan to take from a contender's time, for its own cost."""
+    """The scan to subtract for a contender's own cost: of the same rows, so start-up cancels."""
     if name in DUCKDB:
         return "DuckDB scan"
-    return SCAN if name in READ_ALL_ROWS else SHORT_SCAN
+    return min(SCANS, key=lambda scan: abs(SCANS[scan] - share_of(name)))
 
 
 def register_rivals(spark: SparkSession) -> None:

@@ -66,7 +66,7 @@ def summed(frame: DataFrame, number: str = "octet_length(s)") -> Work:
 
     def plan() -> Callable[[], object]:
         total = frame.selectExpr(f"sum({number})")
-        total._jdf.queryExecution().executedPlan()
+        total._jdf.queryExecution().toRdd()
         return total.collect
 
     return plan

@@ -45,7 +45,7 @@ def start_up() -> Figures:
 
 def interfaces(half: str) -> Figures:
     spark = start_spark()
-    names = spark.read.parquet(str(WORKLOADS["names"].parquet(half)))
+    names = spark.read.parquet(str(WORKLOADS["names"].parquet(half, 4)))
     remover = AccentRemover(inputCol="s", outputCol="out")
     queries = {
         "SQL": summed(names.selectExpr("unaccent(s) AS s")),
@@ -84,7 +84,7 @@ def layouts(half: str) -> Figures:
     spark = start_spark()
     work = {}
     for name in ("names", "accented"):
-        path = str(WORKLOADS[name].parquet(half))
+        path = str(WORKLOADS[name].parquet(half, 4))
         for layout, frame in {
             "from a Parquet dictionary": spark.read.parquet(str(WORKLOADS[name].dictionary(half))),
             "as rows from an earlier stage": spark.read.parquet(path).coalesce(1),
@@ -109,8 +109,8 @@ def growth(half: str) -> Figures:
         {
             "rows": query("accented", 1, "unaccent(s)"),
             "tenth": query("accented", 10, "unaccent(s)"),
-            "short": query("prose", 20, "unaccent(repeat(s, 20))"),
-            "long": query("prose", 20, "unaccent(repeat(s, 200))"),
+            "short": query("prose", 80, "unaccent(repeat(s, 20))"),
+            "long": query("prose", 80, "unaccent(repeat(s, 200))"),
             "scan": query("accented", 1, "s"),
             "two threads": query("accented", 1, "unaccent(s)", tasks=2),
             "two scans": query("accented", 1, "s", tasks=2),

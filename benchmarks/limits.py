@@ -24,6 +24,7 @@ HOSTILE = {
     "jamo vowels": "\u1161".encode(),
     "U+FDFA": "\ufdfa".encode(),
     "broken bytes": b"\xe2\x82\xff\xc3",
+    "continuation bytes": b"\x80",
 }
 
 

@@ -8,26 +8,11 @@ import duckdb
 from pyspark.sql import SparkSession
 
 import pyspark_ext
-from benchmarks.contenders import (
-    DUCKDB,
-    FORMS,
-    OURS,
-    PYTHON_RIVALS,
-    RIVALS,
-    SCAN,
-    SHORT_SCAN,
-    register_rivals,
-    scan_of,
-)
+from benchmarks.contenders import DUCKDB, FORMS, OURS, RIVALS, SCANS, register_rivals, share_of
 from benchmarks.harness import Work, interleave, plain_builder, require, summed, whole
 from benchmarks.workloads import WORK, WORKLOADS
 
 BOOLEAN = ("is_normalized", "ICU isNormalized UDF")
-
-# Slower contenders read this fraction of the rows. Their own cost is taken against a scan of the
-# same file, so that a job's start-up is no part of it.
-RIVAL_SHARE = 4
-PYTHON_SHARE = 20
 
 
 def measure(workload_name: str, half: str, rounds: int) -> dict[str, dict[str, float]]:
@@ -36,26 +21,21 @@ def measure(workload_name: str, half: str, rounds: int) -> dict[str, dict[str, f
     jars = ",".join(map(str, (WORK / "jars").glob("*.jar")))
     spark = pyspark_ext.configure(plain_builder().config("spark.jars", jars)).getOrCreate()
     register_rivals(spark)
-    _check_the_work_is_done(spark, workload.parquet(half, PYTHON_SHARE))
+    _check_the_work_is_done(spark, workload.parquet(half, share_of("Python UDF")))
     duck = duckdb.connect(config={"threads": 1})
 
-    def share(name: str) -> int:
-        if name in PYTHON_RIVALS:
-            return PYTHON_SHARE
-        return 1 if scan_of(name) == SCAN else RIVAL_SHARE
-
     def query(name: str, call: str) -> Work:
-        path = str(workload.parquet(half, share(name)))
+        path = str(workload.parquet(half, share_of(name)))
         if name in DUCKDB:
             sql = f"SELECT sum(strlen({call})) FROM read_parquet(?)"
             return whole(lambda: duck.execute(sql, [path]).fetchall())
         size = f"int({call})" if name in BOOLEAN else f"octet_length({call})"
         return summed(spark.read.parquet(path), size)
 
-    calls = {SCAN: "s", SHORT_SCAN: "s", **OURS, **RIVALS, **DUCKDB}
+    calls = {**dict.fromkeys(SCANS, "s"), **OURS, **RIVALS, **DUCKDB}
     timings = interleave({name: query(name, call) for name, call in calls.items()}, rounds)
     return {
-        name: {"ns": timing.seconds * 1e9 * share(name) / workload.rows, "spread": timing.spread}
+        name: {"ns": timing.seconds * 1e9 * share_of(name) / workload.rows, "spread": timing.spread}
         for name, timing in timings.items()
     }
 

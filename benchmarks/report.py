@@ -28,8 +28,9 @@ def _times(queries: Measured, workload: str) -> Figures:
 
 def _own_cost(queries: Measured, kernel: Measured, workload: str, function: str) -> float:
     ns = _times(queries, workload)
-    own = ns[function] - ns["scan"]
-    return own if own > NOISE * ns["scan"] else kernel[workload][function]["ns"]
+    scan = ns[scan_of(function)]
+    own = ns[function] - scan
+    return own if own > NOISE * scan else kernel[workload][function]["ns"]
 
 
 def whole_queries(queries: Measured) -> str:

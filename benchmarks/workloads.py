@@ -73,7 +73,7 @@ def _vowelled_arabic() -> list[str]:
 class Workload:
     name: str
     source: Callable[[], list[str]]
-    rows: int = 4_000_000
+    rows: int = 16_000_000
 
     def parquet(self, half: str, share: int = 1) -> Path:
         """A file with a column s and `rows // share` rows. It is written on first use."""
@@ -85,10 +85,10 @@ class Workload:
         return path
 
     def dictionary(self, half: str) -> Path:
-        """As `parquet`, with every value in the file's dictionary."""
+        """A quarter of the rows, with every value in the file's dictionary."""
         path = WORK / half / f"{self.name}-dictionary.parquet"
         if not path.exists():
-            table = pyarrow.parquet.read_table(self.parquet(half))
+            table = pyarrow.parquet.read_table(self.parquet(half, 4))
             pyarrow.parquet.write_table(table, path, dictionary_pagesize_limit=1 << 26)
         return path
 
@@ -96,7 +96,7 @@ class Workload:
         """A text file with a row on each line, for JMH."""
         path = WORK / half / f"{self.name}.txt"
         if not path.exists():
-            path.write_text("\n".join(self._sample(half, self.rows // 20)) + "\n", "utf-8")
+            path.write_text("\n".join(self._sample(half, self.rows // 80)) + "\n", "utf-8")
         return path
 
     def _sample(self, half: str, count: int) -> list[str]:
@@ -115,8 +115,8 @@ WORKLOADS = {
         Workload("accented", _accented),
         Workload("decomposed", lambda: [unicodedata.normalize("NFD", s) for s in _accented()]),
         Workload("mixed", lambda: _spellings(".")),
-        Workload("prose", lambda: _prose(200, 100_000), rows=400_000),
-        Workload("documents", lambda: _prose(100_000, 200), rows=800),
+        Workload("prose", lambda: _prose(200, 100_000), rows=1_600_000),
+        Workload("documents", lambda: _prose(100_000, 200), rows=3_200),
         Workload("vietnamese", lambda: _spellings("[ơư\u1ea0-\u1ef9]")),
         Workload("greek", lambda: _spellings("[α-ω]")),
         Workload("russian", lambda: _spellings("^[А-яЁё -]+$")),

@@ -42,7 +42,7 @@ def to_column(column: ColumnOrName) -> Column:
 
 def column_named(name: str) -> Column:
     """The column with exactly this name, dots and backticks included."""
-    return F.col("`" + name.replace("`", "``") + "`")
+    return to_column("`" + name.replace("`", "``") + "`")
 
 
 def is_text(data_type: DataType) -> bool:

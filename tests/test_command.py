@@ -59,9 +59,10 @@ def test_a_table_is_findable_at_once_and_a_second_shell_loses_nothing(tmp_path):
     assert len(list(tmp_path.glob("**/metastore_db/service.properties"))) == 2
 
 
-def test_a_script_in_another_encoding(tmp_path):
+@pytest.mark.parametrize("option", [["-f", "latin.sql"], ["-f=latin.sql"], ["-i=latin.sql"]])
+def test_a_script_in_another_encoding(tmp_path, option):
     (tmp_path / "latin.sql").write_bytes("SELECT 'é'".encode("latin-1"))
-    result = run([*SQL, "-f", "latin.sql"], tmp_path, check=False)
+    result = run([*SQL, *option], tmp_path, check=False)
     assert (result.returncode, "latin.sql is not UTF-8" in result.stderr) == (1, True)
 
 

@@ -24,8 +24,8 @@ def run_shell(arguments: list[str]) -> int:
 
 def _with_clean_scripts(arguments: list[str], directory: Path) -> list[str]:
     """Spark stops at a byte order mark, and reads other encodings as garbage without a word."""
-    result = list(arguments)
-    for index, (option, value) in enumerate(zip(arguments, arguments[1:]), start=1):
+    submit_options, result = submit.split_options(arguments)
+    for index, (option, value) in enumerate(zip(result, result[1:]), start=1):
         if option in ("-f", "-i") and ":/" not in value:
             copy = directory / f"script-{index}.sql"
             try:
@@ -33,4 +33,4 @@ def _with_clean_scripts(arguments: list[str], directory: Path) -> list[str]:
             except UnicodeDecodeError as error:
                 raise RuntimeError(f"{value} is not UTF-8 ({error}). Save it as UTF-8.") from error
             result[index] = str(copy)
-    return result
+    return [*submit_options, *result]

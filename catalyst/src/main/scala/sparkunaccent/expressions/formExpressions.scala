@@ -22,7 +22,7 @@ abstract class FormExpression extends BinaryExpression with TextExpression {
   override def right: Expression = form
   override protected def stringArguments: Int = 2
 
-  private def formIsConstant: Boolean = !formIsColumn && form.foldable
+  @transient private lazy val formIsConstant: Boolean = !formIsColumn && form.foldable
 
   private def constantForm: Option[Any] = if (formIsConstant) Option(form.eval()) else None
 
@@ -31,7 +31,8 @@ abstract class FormExpression extends BinaryExpression with TextExpression {
 
   @transient private lazy val byName = new FormAccelerators
 
-  protected def acceleratorFor(name: Any): Accelerator = byName.named(name.asInstanceOf[UTF8String])
+  protected def acceleratorFor(name: Any): Accelerator =
+    if (formIsConstant) accelerator else byName.named(name.asInstanceOf[UTF8String])
 
   protected def acceleratorCode(ctx: CodegenContext, name: String): String =
     if (formIsConstant) acceleratorCode(ctx)

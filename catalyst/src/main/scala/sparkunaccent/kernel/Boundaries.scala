@@ -32,14 +32,13 @@ private[kernel] final class Boundaries(table: CodePointTable) {
     // A start of a segment is sure once the one before it is reached with no looking ahead.
     var candidate = start
     var at = limit
-    while (at >= start) {
-      if (!Utf8.isContinuation(base, at)) {
-        val kind = table.kind(Utf8.decodeAt(base, at, end))
-        if (Kind.looksAhead(kind)) candidate = start
-        if (!Kind.joins(kind)) {
-          if (candidate > start) return candidate
-          candidate = at
-        }
+    while (at >= start + 8) {
+      at -= Utf8.continuationsUpTo(base, at)
+      val kind = table.kind(Utf8.decodeAt(base, at, end))
+      if (Kind.looksAhead(kind)) candidate = start
+      if (!Kind.joins(kind) && !Utf8.isContinuation(base, at)) {
+        if (candidate > start) return candidate
+        candidate = at
       }
       at -= 1
     }

@@ -22,6 +22,7 @@ final class Output {
 
   /** For a piece that cannot be read in place, or that an `AsciiMap` changes. */
   private[kernel] val pieceBuffer = new Array[Byte](2 * Piece.Room)
+  private[kernel] val segmentBuffer = new Array[Byte](Piece.Room)
   private[kernel] var lastPieceChanged = false
 
   private[kernel] var buffer: Array[Byte] = slab

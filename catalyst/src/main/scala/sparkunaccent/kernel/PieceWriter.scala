@@ -50,14 +50,27 @@ private[kernel] final class PieceWriter(rule: Rule, table: CodePointTable, bound
       if (skipped > 0) output.append(base, start - skipped, skipped)
       output.reserve(Splicer.Room)
       var outcome = Letters.write(letters, bytes, from, from + size, mask, output)
-      if (outcome == Outcome.GaveUp) {
-        val rawShift = if (isMapped) AsciiMap.RawShift else 0L
-        outcome = splicer.write(bytes, from, from + size, mask, rawShift, output, stopAtChange)
-        if (outcome >= Outcome.GaveUp) outcome = segments.write(base, start, start + size, output)
-      }
+      if (outcome == Outcome.GaveUp)
+        outcome = writeMarks(bytes, from, size, mask, isMapped, output, stopAtChange)
       output.lastPieceChanged = outcome == Outcome.Changed && !stopAtChange
       outcome | Outcome.of(isMapped)
     }
+  }
+
+  private def writeMarks(
+      bytes: Array[Byte],
+      start: Long,
+      size: Int,
+      suspects: Long,
+      isMapped: Boolean,
+      output: Output,
+      stopAtChange: Boolean
+  ): Int = {
+    val rawShift = if (isMapped) AsciiMap.RawShift else 0L
+    val outcome =
+      splicer.write(bytes, start, start + size, suspects, rawShift, output, stopAtChange)
+    if (outcome < Outcome.GaveUp) outcome
+    else segments.write(bytes, start + rawShift, start + rawShift + size, output)
   }
 
   /** As `write`, for whole segments that are longer than a piece may be. */

@@ -36,7 +36,7 @@ private[kernel] final class Segments(
       output.end += table.block(first).put(first, output.buffer, output.endAddress).toInt
       Outcome.Changed
     } else {
-      val key = output.pieceBuffer
+      val key = output.segmentBuffer
       Piece.copy(base, start, Math.min(length, Piece.MaxSize), key)
       // The splicer comes to a segment's end one code point at a time, and asks at each.
       var part = Utf8.length(first)

@@ -59,7 +59,7 @@ private[kernel] final class Splicer(table: CodePointTable, memo: SegmentMemo) {
         if (kind == Kind.Changes) {
           val block = table.knownBlock(codePoint)
           if (block == null) return Outcome.GaveUp
-          Piece.copyRun(bytes, copied, buffer, copied + shift, at - copied)
+          if (at > copied) Piece.copyRun(bytes, copied, buffer, copied + shift, at - copied)
           segment = at
           segmentOut = at + shift
           shift = segmentOut + block.put(codePoint, buffer, segmentOut) - next

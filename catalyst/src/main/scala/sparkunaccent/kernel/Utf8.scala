@@ -51,6 +51,12 @@ private[kernel] object Utf8 {
 
   def isContinuation(base: AnyRef, at: Long): Boolean = byteAt(base, at) < -0x40
 
+  /** The number of continuation bytes in a row that end at `at`, up to seven. It reads eight. */
+  def continuationsUpTo(base: AnyRef, at: Long): Int = {
+    val bytes = word(base, at - 7)
+    java.lang.Long.numberOfLeadingZeros((~bytes | bytes << 1) & HighBits | 1) >>> 3
+  }
+
   /** Writes all eight bytes, with no bounds check. */
   def putWord(buffer: Array[Byte], at: Long, word: Long): Unit =
     Platform.putLong(buffer, at, littleEndian(word))

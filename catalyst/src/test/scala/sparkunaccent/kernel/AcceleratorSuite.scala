@@ -43,6 +43,34 @@ class AcceleratorSuite extends munit.FunSuite {
     }
   }
 
+  test("a long row may be cut at any offset in a segment") {
+    val segments = Seq(
+      "e\u0323\u0302",
+      "Übung",
+      "A\u0308b\u0301",
+      "αυτ",
+      "\u1100\u1161\u11a8",
+      "1½",
+      "😀\ufe0f",
+      "l'x",
+      "a" + "\u0301" * 40
+    )
+    for (
+      rule <- Samples.allRules; segment <- segments; filler <- Seq("a", "я"); before <- 0 to 60
+    ) {
+      val row = filler * (before / filler.getBytes(UTF_8).length) + "b" * (before % 2) + segment
+      Oracle.check(rule, Accelerators.of(rule), (row + filler * 30).getBytes(UTF_8), before % 16)
+    }
+  }
+
+  test("a piece whose every byte grows fits in the output") {
+    for (length <- Seq(15, 16, 17, 32, 33, 56, 57, 128, 129); key <- Seq("&", "é", "😀")) {
+      val rule = Unaccent(UserMap.parse(Seq(key -> "x" * length)))
+      val accelerator = new Accelerator(rule)
+      for (count <- 1 to 60) Oracle.check(rule, accelerator, (key * count).getBytes(UTF_8), 0)
+    }
+  }
+
   test("threads that meet cold tables at once get the right answers") {
     val threads = 8
     val pool = Executors.newFixedThreadPool(threads)
