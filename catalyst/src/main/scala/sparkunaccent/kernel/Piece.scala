@@ -22,10 +22,10 @@ private[kernel] object Piece {
   /** What a buffer needs for a piece. */
   final val Room = MaxSize + Padding
 
-  /** The byte after the piece must not complete a character that the row's end cuts off. */
+  /** Not if its last character is cut off: the bytes that follow might seem to complete it. */
   def canReadInPlace(base: AnyRef, end: Long): Boolean = base match {
     case bytes: Array[Byte] =>
-      end + Padding <= Utf8.arrayStart + bytes.length && !Utf8.isContinuation(bytes, end)
+      end + Padding <= Utf8.arrayStart + bytes.length && !Utf8.isCutOff(bytes, end)
     case _ => false
   }
 

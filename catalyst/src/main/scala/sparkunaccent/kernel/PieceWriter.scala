@@ -6,8 +6,7 @@ import sparkunaccent.text.Rule
  * Gives a piece to the cheapest loop that can deal with it: `QuickCheck`, `Letters`, `Splicer`, or
  * at last `Segments`.
  *
- * One loop for all would be slower by half. The JIT keeps a loop in registers only while it is
- * small and calls nothing.
+ * They are apart because the JIT keeps a loop in registers only while it is small and calls nothing.
  */
 private[kernel] final class PieceWriter(rule: Rule, table: CodePointTable, boundaries: Boundaries) {
   private val kinds = table.commonKinds
@@ -51,13 +50,13 @@ private[kernel] final class PieceWriter(rule: Rule, table: CodePointTable, bound
       output.reserve(Splicer.Room)
       var outcome = Letters.write(letters, bytes, from, from + size, mask, output)
       if (outcome == Outcome.GaveUp)
-        outcome = writeMarks(bytes, from, size, mask, isMapped, output, stopAtChange)
+        outcome = writeBeyondLetters(bytes, from, size, mask, isMapped, output, stopAtChange)
       output.lastPieceChanged = outcome == Outcome.Changed && !stopAtChange
       outcome | Outcome.of(isMapped)
     }
   }
 
-  private def writeMarks(
+  private def writeBeyondLetters(
       bytes: Array[Byte],
       start: Long,
       size: Int,

@@ -51,6 +51,10 @@ private[kernel] object Utf8 {
 
   def isContinuation(base: AnyRef, at: Long): Boolean = byteAt(base, at) < -0x40
 
+  /** Whether one of the three bytes before `end` leads more bytes than are left. It reads eight. */
+  def isCutOff(base: AnyRef, end: Long): Boolean =
+    ((word(base, end - 8) >>> 40 & 0xc0e0f0) + 0x402010 & 0x1010100) != 0
+
   /** The number of continuation bytes in a row that end at `at`, up to seven. It reads eight. */
   def continuationsUpTo(base: AnyRef, at: Long): Int = {
     val bytes = word(base, at - 7)

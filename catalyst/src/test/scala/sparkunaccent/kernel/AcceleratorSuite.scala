@@ -103,6 +103,16 @@ class AcceleratorSuite extends munit.FunSuite {
     assertEquals(results.map(_.toString), rows.map(Form.NFD(_)))
   }
 
+  test("a result may be the next input, though the output is written just behind it") {
+    val random = new Random(5)
+    val cutOff = Seq("é", "€", "😀").map(_.getBytes(UTF_8)).flatMap(_.init.inits)
+    for (outer <- Samples.defaultRules; tail <- cutOff; _ <- 0 until 50) {
+      val row = Array.fill(3)(0x80.toByte) ++ "é".getBytes(UTF_8) ++ Samples.bytes(random) ++ tail
+      val result = Accelerators.of(outer)(Accelerators.of(Form.NFD)(UTF8String.fromBytes(row)))
+      assertEquals(result.getBytes.toSeq, Oracle.plain(outer, Oracle.plain(Form.NFD, row)).toSeq)
+    }
+  }
+
   test("broken bytes are copied, and part the text on each side") {
     val text = "é".getBytes(UTF_8) ++ Array(0xc3.toByte) ++ "\u0301é".getBytes(UTF_8)
     val result = Accelerators.of(unaccent)(UTF8String.fromBytes(text)).getBytes

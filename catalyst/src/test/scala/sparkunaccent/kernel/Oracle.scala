@@ -67,10 +67,7 @@ object Oracle extends munit.Assertions {
 
     action(UTF8String.fromBytes(bytes.clone()))
     action(UTF8String.fromBytes(padded, offset, bytes.length))
-    for (next <- Seq(0xa9, 0x41)) {
-      val amid = padded.take(offset) ++ bytes ++ (next.toByte +: Array.fill(80)(0xa9.toByte))
-      action(UTF8String.fromBytes(amid, offset, bytes.length))
-    }
+    action(UTF8String.fromBytes(padded ++ Array.fill(80)(0xa9.toByte), offset, bytes.length))
     action(place(new Array[Long](padded.length / 8 + 1), Platform.LONG_ARRAY_OFFSET.toLong))
     val address = Platform.allocateMemory(padded.length.toLong)
     try action(place(null, address))
