@@ -3,8 +3,6 @@ package sparkunaccent.kernel
 import java.lang.ref.WeakReference
 import java.util.{Arrays, WeakHashMap}
 
-import org.apache.spark.unsafe.Platform
-
 /**
  * The kinds of 64 code points, and the results of those of `Kind.Changes`.
  *
@@ -18,9 +16,10 @@ private[kernel] final class Block private (
 
   /** Writes 16 bytes that start with the result, and returns its length. */
   def put(codePoint: Int, buffer: Array[Byte], out: Long): Long = {
-    val at = Utf8.arrayStart + ((codePoint & 63).toLong << 4)
-    val tail = Utf8.word(results, at + 8)
-    Platform.putLong(buffer, out, Platform.getLong(results, at))
+    val width = results.length >>> 6
+    val at = Utf8.arrayStart + (codePoint & 63) * width
+    val tail = Utf8.word(results, at + width - 8)
+    Utf8.putWord(buffer, out, Utf8.word(results, at))
     Utf8.putWord(buffer, out + 8, tail)
     tail >>> 56
   }
@@ -35,17 +34,19 @@ private[kernel] final class Block private (
 
 private[kernel] object Block {
 
-  /** A result has 16 bytes, and the last holds its length. */
+  /** A result has one word or two, and their last byte holds its length. */
   final val MaxResult = 15
 
   private val inUse = new WeakHashMap[Block, WeakReference[Block]]
 
   /** Most blocks are alike, within a rule and between rules. Sharing keeps the tables small. */
   def shared(kinds: Array[Byte], results: Array[Array[Byte]]): Block = {
-    val packed = new Array[Byte](64 << 4)
-    for (offset <- kinds.indices if kinds(offset) == Kind.Changes) {
-      results(offset).copyToArray(packed, offset << 4)
-      packed((offset << 4) + MaxResult) = results(offset).length.toByte
+    val changing = kinds.indices.filter(kinds(_) == Kind.Changes)
+    val width = if (changing.forall(results(_).length < 8)) 8 else 16
+    val packed = new Array[Byte](64 * width)
+    for (offset <- changing) {
+      results(offset).copyToArray(packed, offset * width)
+      packed((offset + 1) * width - 1) = results(offset).length.toByte
     }
     val block = new Block(kinds, packed)
     synchronized {
