@@ -44,9 +44,12 @@ def main() -> None:
     folder = WORK / options.text
     folder.mkdir(parents=True, exist_ok=True)
     for part in options.parts:
-        (folder / f"{part}.json").write_text(json.dumps(PARTS[part](options)))
+        path = folder / f"{part}.json"
+        is_by_workload = part in ("queries", "kernel")
+        earlier = json.loads(path.read_text()) if is_by_workload and path.exists() else {}
+        path.write_text(json.dumps(earlier | PARTS[part](options)))
 
-    # The report also has the parts that earlier commands measured.
+    # The report also has the parts and workloads that earlier commands measured.
     results = {path.stem: json.loads(path.read_text()) for path in folder.glob("*.json")}
     sections = {}
     if "queries" in results:

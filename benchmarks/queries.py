@@ -20,6 +20,7 @@ def measure(workload_name: str, half: str, rounds: int) -> dict[str, dict[str, f
     workload = WORKLOADS[workload_name]
     jars = ",".join(map(str, (WORK / "jars").glob("*.jar")))
     spark = pyspark_ext.configure(plain_builder().config("spark.jars", jars)).getOrCreate()
+    spark.conf.set("spark.sql.parquet.columnarReaderBatchSize", workload.batch_rows)
     register_rivals(spark)
     _check_the_work_is_done(spark, workload.parquet(half, share_of("Python UDF")))
     duck = duckdb.connect(config={"threads": 1})

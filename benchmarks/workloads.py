@@ -74,6 +74,8 @@ class Workload:
     name: str
     source: Callable[[], list[str]]
     rows: int = 16_000_000
+    batch_rows: int = 4096
+    """Spark's default would put all documents in one batch, and time the garbage collector."""
 
     def parquet(self, half: str, share: int = 1) -> Path:
         """A file with a column s and `rows // share` rows. It is written on first use."""
@@ -81,7 +83,9 @@ class Workload:
         if not path.exists():
             table = pyarrow.table({"s": self._sample(half, self.rows // share)})
             # A real column of names has too many values for a dictionary.
-            pyarrow.parquet.write_table(table, path, use_dictionary=False)
+            pyarrow.parquet.write_table(
+                table, path, use_dictionary=False, write_batch_size=self.batch_rows // 4
+            )
         return path
 
     def dictionary(self, half: str) -> Path:
@@ -116,7 +120,7 @@ WORKLOADS = {
         Workload("decomposed", lambda: [unicodedata.normalize("NFD", s) for s in _accented()]),
         Workload("mixed", lambda: _spellings(".")),
         Workload("prose", lambda: _prose(200, 100_000), rows=1_600_000),
-        Workload("documents", lambda: _prose(100_000, 200), rows=3_200),
+        Workload("documents", lambda: _prose(100_000, 200), rows=3_200, batch_rows=4),
         Workload("vietnamese", lambda: _spellings("[ơư\u1ea0-\u1ef9]")),
         Workload("greek", lambda: _spellings("[α-ω]")),
         Workload("russian", lambda: _spellings("^[А-яЁё -]+$")),
