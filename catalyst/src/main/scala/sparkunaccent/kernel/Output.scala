@@ -24,6 +24,7 @@ final class Output {
   private[kernel] val pieceBuffer = new Array[Byte](2 * Piece.Room)
   private[kernel] val segmentBuffer = new Array[Byte](Piece.Room)
   private[kernel] var lastPieceChanged = false
+  private[kernel] var piecesBeyondLetters = 0
 
   private[kernel] var buffer: Array[Byte] = slab
   private[kernel] var start: Int = 0

@@ -130,6 +130,33 @@ class LoopsSuite extends munit.FunSuite {
     }
   }
 
+  test("warm katakana ends in Letters for the keys") {
+    val (tables, piece) = warm(SearchKey(none), "トウキョウ")
+    assertEquals(piece.byLetters(tables), Some("とうきょう".getBytes(UTF_8).toSeq))
+  }
+
+  test("Letters sits out after many pieces that are beyond it, and comes back") {
+    val (accelerator, output) = (new Accelerator(ToAscii(none)), new Output)
+    def write(word: String, expected: String): Unit = {
+      val text = UTF8String.fromString(word)
+      val changed =
+        accelerator.rewrite(text.getBaseObject, text.getBaseOffset, text.numBytes, output)
+      assertEquals(output.toText(changed, text).toString, expected)
+    }
+    def endsInLetters(): Boolean = {
+      write("Łódź", "Lodz")
+      output.piecesBeyondLetters == 0
+    }
+    def missesAfter(piecesBeyond: Int): Int = {
+      for (_ <- 1 to piecesBeyond) write("서울", "SeoUl")
+      (1 to 2000).count(_ => !endsInLetters())
+    }
+
+    assertEquals(missesAfter(0), 1, "only the cold piece")
+    assertEquals(missesAfter(23), 0)
+    assertEquals(missesAfter(24), 1000)
+  }
+
   test("warm everyday text never reaches the slow loop") {
     for (rule <- Samples.allRules if !rule.toString.contains("UserMap"); text <- everyday) {
       var slowPieces = 0

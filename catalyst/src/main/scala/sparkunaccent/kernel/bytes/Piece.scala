@@ -87,11 +87,15 @@ private[kernel] object Piece {
 
   def first(mask: Long): Long = numberOfTrailingZeros(mask).toLong
 
-  def dropTwo(mask: Long): Long = dropOne(dropOne(mask))
+  def dropTwo(mask: Long): Long = mask & fromFirst(mask) << 2
 
-  def dropThree(mask: Long): Long = dropOne(dropTwo(mask))
+  def dropThree(mask: Long): Long = mask & fromFirst(mask) << 3
 
   def dropBefore(mask: Long, offset: Long): Long = mask & -1L << offset
 
-  private def dropOne(mask: Long): Long = mask & (mask - 1)
+  /**
+   * Every bit from the first on. The usual `mask & (mask - 1)` becomes BLSR, which on Zen 5 waits
+   * for what its target register held. That slows a loop by up to half, as the registers fall.
+   */
+  private def fromFirst(mask: Long): Long = mask | -mask
 }

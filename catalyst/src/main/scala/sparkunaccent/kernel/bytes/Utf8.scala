@@ -28,8 +28,11 @@ private[kernel] object Utf8 {
 
   def isShapedAsThree(word: Long): Boolean = (word & 0xc0c0f0) == 0x8080e0
 
-  /** Times 1 + 2^14 puts a copy of the first byte's x bits just above the second's, at bit 8. */
-  def decodeTwo(word: Long): Int = (word.toInt & 0x3f1f) * 0x4001 >>> 8 & 0x7ff
+  /**
+   * Times 2^27 + 2^13 puts the first byte's x bits at the top of an Int, and the second's just
+   * below them. The 1 keeps the JIT from making four instructions of the one product.
+   */
+  def decodeTwo(word: Long): Int = (word.toInt & 0x3f1f) * 0x8002001 >>> 21
 
   def decodeThree(word: Long): Int =
     (word.toInt & 0x0f) << 12 | (word.toInt >>> 2) & 0xfc0 | (word.toInt >>> 16) & 0x3f

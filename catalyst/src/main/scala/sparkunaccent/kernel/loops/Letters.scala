@@ -31,8 +31,7 @@ private[kernel] object Letters {
     val buffer = output.buffer
     var out = output.endAddress
     var at = start
-    var allowed = Letter.Starter
-    var seen = 0L
+    var latest = Letter.BeforeText
     // Its lowest bit is always that of the byte at `at`.
     var mask = suspects
     while (mask != 0) {
@@ -43,7 +42,7 @@ private[kernel] object Letters {
         out += run
         mask >>>= run
         // This byte is ASCII, unless the quick check has passed over it. Then no accent follows.
-        allowed = Letter.allowsAfterAscii(letters, Memory.byte(bytes, at - 1 + rawShift))
+        latest = Letter.afterAscii(latest, letters, Memory.byte(bytes, at - 1 + rawShift))
       }
       val word = Memory.halfWord(bytes, at)
       var letter = 0L
@@ -56,13 +55,12 @@ private[kernel] object Letters {
         at += 3
         mask >>>= 3
       }
-      if ((letter & allowed) == 0) return Outcome.GaveUp
+      if (!Letter.allows(latest, letter)) return Outcome.GaveUp
       out += Letter.put(letter, buffer, out)
-      allowed = Letter.allows(letter)
-      seen |= letter
+      latest = Letter.after(latest, letter)
     }
     Piece.copyRun(bytes, at, buffer, out, end - at)
     output.endAt(out + end - at)
-    Outcome.of(Letter.changes(seen))
+    Outcome.of(Letter.changes(latest))
   }
 }

@@ -35,43 +35,47 @@ private[kernel] final class PieceWriter(tables: Tables, segments: Segments) {
     } else Piece.copy(base, start, size, bytes)
 
     var mask = Piece.mask(bytes, from, size)
-    val isMapped =
-      mapsAscii && Piece.hasAscii(mask, size) && ascii(bytes, from, size, output.pieceBuffer)
-    if (isMapped) {
+    // Not zero just if ASCII has changed. A flag for that would take a register from `Letters`.
+    var rawShift = 0L
+    if (mapsAscii && Piece.hasAscii(mask, size) && ascii(bytes, from, size, output.pieceBuffer)) {
       bytes = output.pieceBuffer
       from = Memory.arrayStart
+      rawShift = AsciiMap.RawShift
       if (ascii.hasSpecial) mask = Piece.mask(bytes, from, size)
     }
 
-    // A column's rows are mostly alike, and a check that fails is wasted. Skipping it saves up to
-    // a quarter of the time on Greek and Vietnamese.
+    // A column's rows are mostly alike, and a check that fails is wasted. Skipping it saves a
+    // quarter of the time on Greek.
     if (mask != 0 && !output.lastPieceChanged) mask = QuickCheck.suspects(kinds, bytes, from, mask)
-    if (mask == 0 && !isMapped) Outcome.Skipped
+    if ((mask | rawShift) == 0) Outcome.Skipped
     else {
       if (skipped > 0) output.append(base, start - skipped, skipped)
+      val end = from + size
       output.reserve(PieceWriter.MaxResult)
-      val rawShift = if (isMapped) AsciiMap.RawShift else 0L
-      var outcome = Letters.write(letters, bytes, from, from + size, mask, rawShift, output)
+      var outcome = Outcome.GaveUp
+      if (PieceWriter.triesLetters(output.piecesBeyondLetters))
+        outcome = Letters.write(letters, bytes, from, end, mask, rawShift, output)
       if (outcome == Outcome.GaveUp)
-        outcome = writeBeyondLetters(bytes, from, size, mask, rawShift, output, stopAtChange)
+        outcome = writeBeyondLetters(bytes, from, end, mask, rawShift, output, stopAtChange)
+      else output.piecesBeyondLetters = 0
       output.lastPieceChanged = outcome == Outcome.Changed && !stopAtChange
-      if (isMapped) Outcome.Changed else outcome
+      if (rawShift != 0) Outcome.Changed else outcome
     }
   }
 
   private def writeBeyondLetters(
       bytes: Array[Byte],
       start: Long,
-      size: Int,
+      end: Long,
       suspects: Long,
       rawShift: Long,
       output: Output,
       stopAtChange: Boolean
   ): Int = {
-    val outcome =
-      splicer.write(bytes, start, start + size, suspects, rawShift, output, stopAtChange)
+    output.piecesBeyondLetters += 1
+    val outcome = splicer.write(bytes, start, end, suspects, rawShift, output, stopAtChange)
     if (outcome != Outcome.GaveUp) outcome
-    else Outcome.of(segments.write(bytes, start + rawShift, start + rawShift + size, output))
+    else Outcome.of(segments.write(bytes, start + rawShift, end + rawShift, output))
   }
 
   /** As `write`, for whole segments that are longer than a piece may be. */
@@ -85,4 +89,10 @@ private[kernel] object PieceWriter {
 
   /** The room that the fast loops need and do not check: each byte may become a short result. */
   final val MaxResult = Piece.MaxSize.toLong * ShortResult.MaxLength
+
+  /**
+   * After 24 pieces in a row that were beyond `Letters`, it sits out the next 1,000. That saves a
+   * tenth of the time of NFC on decomposed names.
+   */
+  private def triesLetters(piecesBeyondLetters: Int): Boolean = (piecesBeyondLetters & 1023) < 24
 }

@@ -23,7 +23,9 @@ private[kernel] final class AsciiMap private (val single: IndexedSeq[Int]) {
     var difference = 0L
     var latest = 0L
     var offset = 0L
-    while (offset <= size) {
+    // The JIT would unroll a loop that counts `offset`, and setting that up costs a short row an eighth.
+    var endBit = 1L << size
+    while (endBit != 0) {
       difference |= latest
       val word = Memory.word(source, start + offset)
       val mapped = map(word)
@@ -31,6 +33,7 @@ private[kernel] final class AsciiMap private (val single: IndexedSeq[Int]) {
       Memory.putWord(target, Memory.arrayStart + AsciiMap.RawShift + offset, word)
       latest = word ^ mapped
       offset += Word.Size
+      endBit >>>= Word.Size
     }
     (difference | Word.firstBytes(latest, size & 7L)) != 0
   }

@@ -20,8 +20,8 @@ import sparkunaccent.text.Rule
  */
 private[kernel] object Letter {
 
-  /** The table ends after Latin, Greek and the common punctuation, and takes 66 KB. */
-  private final val End = 0x2100
+  /** The table ends after kana, which the keys fold, and takes 100 KB. */
+  private final val End = 0x3100
 
   private final val MaxResult = 6
   private final val Length = 4
@@ -29,7 +29,10 @@ private[kernel] object Letter {
   private final val Result = 8
   private final val Allows = 60
 
-  final val Starter = 1L
+  private final val Starter = 1L
+
+  /** Stands in for the letter before the first. */
+  final val BeforeText = Starter << Allows
 
   def allocate(): Array[Long] = new Array[Long](End)
 
@@ -56,9 +59,13 @@ private[kernel] object Letter {
   /** `codePoint` is less than `End`. */
   def of(letters: Array[Long], codePoint: Int): Long = Memory.element(letters, codePoint.toLong)
 
-  def allows(letter: Long): Long = letter >>> Allows
+  def allows(latest: Long, letter: Long): Boolean = (latest >>> Allows & letter) != 0
 
-  def allowsAfterAscii(letters: Array[Long], byte: Int): Long = allows(of(letters, byte & 0x7f))
+  /** `letter`, which now `changes` if any before it did. That saves the loop a register. */
+  def after(latest: Long, letter: Long): Long = latest & Changes | letter
+
+  def afterAscii(latest: Long, letters: Array[Long], byte: Int): Long =
+    after(latest, of(letters, byte & 0x7f))
 
   /** Writes a word that starts with the result, and returns its length. */
   def put(letter: Long, buffer: Array[Byte], out: Long): Long = {
@@ -66,6 +73,5 @@ private[kernel] object Letter {
     letter >>> Length & 7
   }
 
-  /** For several at once, pass their bitwise or. */
   def changes(letter: Long): Boolean = (letter & Changes) != 0
 }
