@@ -1,5 +1,7 @@
 package sparkunaccent.text
 
+import java.util.Locale
+
 import com.anyascii.AnyAscii
 import com.ibm.icu.lang.{UCharacter, UProperty}
 import com.ibm.icu.lang.UCharacter.DecompositionType
@@ -28,19 +30,22 @@ private[text] object AsciiCorrections {
   )
 
   /** AnyAscii's own spellings. In a table, they take the case of their word. */
-  private val Capitals = new Spellings(
-    for {
-      capital <- 0x0370 until 0xa6a0 // Greek to Cyrillic Extended-B
-      if UCharacter.isUpperCase(capital) && Spellings.followsWholeWord(capital)
-      letter = Character.toString(capital)
-      if AnyAscii.transliterate(capital).length > 1 && Unaccent(Substitutions.Empty)(
-        letter
-      ) == letter
-    } yield Spelling(letter, AnyAscii.transliterate(capital))
-  )
+  private val Capitals = for {
+    capital <- 0x0370 until 0xa6a0 // Greek to Cyrillic Extended-B
+    if UCharacter.isUpperCase(capital) && Spellings.followsWholeWord(capital)
+    letter = Character.toString(capital)
+    spelled = AnyAscii.transliterate(capital)
+    if spelled.length > 1 && Unaccent(Substitutions.Empty)(letter) == letter
+  } yield Spelling(letter, spelled)
 
-  val all: Substitutions =
-    new Substitutions.Chained(Letters, Capitals, GreekSounds, Kana, Numbers, Silent)
+  val all: Substitutions = withCapitals(Capitals)
+
+  /** Ж is always `ZH`, which needs no look at its neighbours. */
+  val inAnyCase: Substitutions =
+    withCapitals(Capitals.map(row => row.copy(as = row.as.toUpperCase(Locale.ROOT))))
+
+  private def withCapitals(rows: Seq[Spelling]): Substitutions =
+    new Substitutions.Chained(Letters, new Spellings(rows), GreekSounds, Kana, Numbers, Silent)
 
   /** υ in ου, αυ, ευ and ηυ, and μ typed for the micro sign. */
   private object GreekSounds extends Substitutions {

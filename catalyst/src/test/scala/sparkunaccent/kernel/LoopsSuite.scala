@@ -135,6 +135,11 @@ class LoopsSuite extends munit.FunSuite {
     assertEquals(piece.byLetters(tables), Some("とうきょう".getBytes(UTF_8).toSeq))
   }
 
+  test("a slug's capitals need no look at their neighbours, and end in Letters") {
+    val (tables, piece) = warm(SlugWords(none), "ЩЁЛКОВО")
+    assertEquals(piece.byLetters(tables), Some("shchelkovo".getBytes(UTF_8).toSeq))
+  }
+
   test("Letters sits out after many pieces that are beyond it, and comes back") {
     val (accelerator, output) = (new Accelerator(ToAscii(none)), new Output)
     def write(word: String, expected: String): Unit = {
