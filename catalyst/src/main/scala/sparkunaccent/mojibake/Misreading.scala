@@ -2,6 +2,8 @@ package sparkunaccent.mojibake
 
 import java.nio.charset.Charset
 
+import sparkunaccent.kernel.bytes.Utf8
+
 /**
  * UTF-8 as it looks when read as Windows-1252 or ISO-8859-1.
  *
@@ -9,7 +11,7 @@ import java.nio.charset.Charset
  * `Â` to `ô`, and its followers.
  */
 private[mojibake] object Misreading {
-  final val NoLookalike = -1
+  final val NoLookalike = Utf8.Broken
 
   /** What Windows-1252 reads for 0x80 to 0xBF. An undefined byte stands as its control. */
   val followers: String = {
@@ -48,9 +50,7 @@ private[mojibake] object Misreading {
         codePoint = codePoint << 6 | bitsOf(text(start + index))
         index += 1
       }
-      val least = if (size == 2) 0x80 else if (size == 3) 0x800 else 0x10000
-      val isSurrogate = codePoint >> 11 == 0xd800 >> 11
-      if (codePoint < least || codePoint > 0x10ffff || isSurrogate) NoLookalike else codePoint
+      Utf8.checked(codePoint, size)
     }
 
   /** Where the lookalikes that stand side by side from `start` end. It is `start` if there is none. */

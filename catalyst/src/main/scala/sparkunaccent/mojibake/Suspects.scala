@@ -3,10 +3,10 @@ package sparkunaccent.mojibake
 import java.lang.Long.numberOfTrailingZeros
 
 import sparkunaccent.kernel.Memory
+import sparkunaccent.kernel.bytes.Utf8.HighBits
 
 /** The quick look that lets sound rows pass. In UTF-8, every lead is C3 and one more byte. */
 private[mojibake] object Suspects {
-  private final val HighBits = 0x8080808080808080L
   private final val EveryByteC3 = 0xc3c3c3c3c3c3c3c3L
 
   /** True if the text holds a lookalike, and seldom otherwise. It reads nothing outside of it. */

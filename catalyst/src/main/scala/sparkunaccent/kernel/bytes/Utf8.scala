@@ -12,7 +12,7 @@ import sparkunaccent.kernel.Memory
  * 4       11110xxx  10xxxxxx  10xxxxxx  10xxxxxx
  * }}}
  */
-private[kernel] object Utf8 {
+private[sparkunaccent] object Utf8 {
   final val HighBits = 0x8080808080808080L
   final val Broken = -1
   final val MaxLength = 4
@@ -40,18 +40,20 @@ private[kernel] object Utf8 {
   /** The first code point. Overlong, surrogate, too large and cut-off sequences are `Broken`. */
   def decode(word: Long): Int =
     if ((word & 0x80) == 0) word.toInt & 0x7f
-    else if (isShapedAsTwo(word)) inRange(decodeTwo(word), 0x80, 0x7ff)
-    else if (isShapedAsThree(word)) {
-      val codePoint = decodeThree(word)
-      if ((codePoint & 0xf800) == 0xd800) Broken else inRange(codePoint, 0x800, 0xffff)
-    } else if ((word & 0xc0c0c0f8L) == 0x808080f0L) {
-      val codePoint =
-        (word.toInt & 0x07) << 18 | (word.toInt << 4) & 0x3f000 | decodeThree(word >>> 8) & 0xfff
-      inRange(codePoint, 0x10000, Character.MAX_CODE_POINT)
-    } else Broken
+    else if (isShapedAsTwo(word)) checked(decodeTwo(word), 2)
+    else if (isShapedAsThree(word)) checked(decodeThree(word), 3)
+    else if ((word & 0xc0c0c0f8L) == 0x808080f0L) checked(decodeFour(word), 4)
+    else Broken
 
-  private def inRange(codePoint: Int, first: Int, last: Int): Int =
-    if (codePoint >= first && codePoint <= last) codePoint else Broken
+  private def decodeFour(word: Long): Int =
+    (word.toInt & 0x07) << 18 | (word.toInt << 4) & 0x3f000 | decodeThree(word >>> 8) & 0xfff
+
+  /** `codePoint` if UTF-8 spells it in this many bytes, two or more, and else `Broken`. */
+  def checked(codePoint: Int, bytes: Int): Int =
+    if (length(codePoint) == bytes && isScalar(codePoint)) codePoint else Broken
+
+  private def isScalar(codePoint: Int): Boolean =
+    codePoint <= Character.MAX_CODE_POINT && (codePoint & ~0x7ff) != Character.MIN_SURROGATE
 
   /** As `decode`. It reads nothing outside of `at` to `end`. */
   def decodeAt(base: AnyRef, at: Long, end: Long): Int =
