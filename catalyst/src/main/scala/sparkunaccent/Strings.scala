@@ -78,8 +78,7 @@ object Strings {
   ): String = rules.map(present => ifPresent(text)(ruleFor(present)(_))).orNull
 
   private def join(words: String, separator: String): String =
-    if (words == null || separator == null) null
-    else words.split(' ').filter(_.nonEmpty).mkString(separator)
+    if (words == null || separator == null) null else Words.join(words, separator)
 
   private def ifPresent(text: String)(function: String => String): String =
     if (text == null) null else function(asStored(text))

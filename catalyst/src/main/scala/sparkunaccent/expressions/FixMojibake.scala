@@ -34,9 +34,8 @@ case class FixMojibake(input: Expression) extends UnaryExpression with StringFun
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
     val (className, repairer) = (classOf[Utf8Repairer].getName, "sparkUnaccentRepairer")
     ctx.addImmutableStateIfNotExists(className, repairer, field => s"$field = new $className();")
-    def changed(text: String): String =
-      s"$repairer.rewrite($text.getBaseObject(), $text.getBaseOffset(), $text.numBytes())"
-    defineCodeGen(ctx, ev, text => s"$repairer.output().toText(${changed(text)}, $text)")
+    def changed(text: String): String = s"$repairer.rewrite(${KernelCode.address(text)})"
+    defineCodeGen(ctx, ev, text => KernelCode.toText(s"$repairer.output()", changed(text), text))
   }
 
   override protected def withNewChildInternal(child: Expression): Expression = copy(child)

@@ -19,6 +19,8 @@ final class KernelCode(
     lookup: AcceleratorLookup,
     choice: Expression
 ) {
+  import KernelCode.{address, toText}
+
   private val lookupObject = ctx.addReferenceObj("lookup", lookup)
   private val constantChoice = if (choice.foldable) Option(choice.eval()) else None
 
@@ -49,26 +51,21 @@ final class KernelCode(
 
   /** For a result that is copied at once. No object is built for it, so a cache saves too little. */
   def rewriteUncached(text: String): String =
-    toText(s"$accelerator.rewrite(${arguments(text)})", text)
+    toText(output, s"$accelerator.rewrite(${arguments(text)})", text)
 
   def changes(text: String): String = s"$accelerator.changes(${arguments(text)})"
 
   def joinWords(text: String, separator: Expression, separatorVariable: String): String = {
     val joiner = WordJoiner.getClass.getName.stripSuffix("$")
-    val result = toText(s"$joiner.join($accelerator, $separatorVariable, ${arguments(text)})", text)
+    val result =
+      toText(output, s"$joiner.join($accelerator, $separatorVariable, ${arguments(text)})", text)
     val constant = if (separator.foldable) Option(separator.eval()) else None
     constant.fold(result)(value => cached(text, ctx.addReferenceObj("separator", value), result))
   }
 
   private def choose(field: String, value: String): String = s"$field = $lookupObject.of($value);"
 
-  /** `Output.toText` says why the text itself is not passed. */
-  private def address(text: String): String =
-    s"$text.getBaseObject(), $text.getBaseOffset(), $text.numBytes()"
-
   private def arguments(text: String): String = s"${address(text)}, $output"
-
-  private def toText(changed: String, text: String): String = s"$output.toText($changed, $text)"
 
   /** `result`, behind a cache if the text alone decides it. */
   private def cached(text: String, separator: String, result: String): String =
@@ -79,4 +76,14 @@ final class KernelCode(
       val cache = ctx.addMutableState(className, "cache", field => s"$field = $create;")
       s"($cache.serves(${address(text)}) ? $cache.result() : $result)"
     }
+}
+
+private[expressions] object KernelCode {
+
+  /** `Output.toText` says why the text itself is not passed. */
+  def address(text: String): String =
+    s"$text.getBaseObject(), $text.getBaseOffset(), $text.numBytes()"
+
+  def toText(output: String, changed: String, text: String): String =
+    s"$output.toText($changed, $text)"
 }

@@ -43,7 +43,7 @@ object WordJoiner {
   private def spacesIn(word: Long, count: Long): Long =
     ~(word >>> 4 | word >>> 6 | word >>> 7) & 0x0101010101010101L >>> (64 - 8 * count)
 
-  /** Plainly: `text.split(' ').filter(_.nonEmpty).mkString(separator)`, in place. */
+  /** Plainly: `Words.join`, in place. */
   private def squeezeSpaces(output: Output, separator: Int): Unit = {
     val buffer = output.buffer
     val start = Memory.arrayStart + output.start

@@ -36,3 +36,10 @@ abstract class Words(spelling: Rule) extends Rule {
   private def isEmoji(codePoint: Int): Boolean =
     !Characters.isAscii(codePoint) && UCharacter.hasBinaryProperty(codePoint, UProperty.EMOJI)
 }
+
+object Words {
+
+  /** What the kernel's `WordJoiner` does, written plainly. */
+  def join(words: String, separator: String): String =
+    words.split(' ').filter(_.nonEmpty).mkString(separator)
+}

@@ -43,7 +43,7 @@ object Oracle extends munit.Assertions {
           expect(accelerator.changes(text), expected != text)
         case _: Words =>
           val separator = Seq("-", "", "a", " ", "→ ")(alignment % 5)
-          val slug = expected.toString.split(' ').filter(_.nonEmpty).mkString(separator)
+          val slug = Words.join(expected.toString, separator)
           expect(WordJoiner(accelerator, text, UTF8String.fromString(separator)).toString, slug)
         case _ =>
       }
