@@ -7,6 +7,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from pyspark.sql import Column, DataFrame, Row
 from pyspark.sql import functions as F
@@ -94,6 +95,7 @@ def _classify(values: DataFrame) -> DataFrame:
     return values.select("field", value, code).where(F.col("code").isNotNull())
 
 
+@cache
 def _marking_rules() -> dict[str, str]:
     """Rules under which `unaccent` gives another result if the text has an invisible character."""
     every = "".join(map(chr, [*range(0xD800), *range(0xE000, 0x10000), *range(0xE0000, 0xE0080)]))
