@@ -6,8 +6,8 @@ import sparkunaccent.kernel.tables.Letter
 
 /**
  * Writes a piece of letters that are segments of their own, and of accents that vanish: most
- * Latin, Greek, Cyrillic, Hebrew and Arabic text. It saves a quarter of the `Splicer`'s time on
- * accented names, and half on Greek and vowelled Arabic.
+ * Latin, Greek, Cyrillic, Hebrew and Arabic text. It saves 30% of the `Splicer`'s time on accented
+ * names and Greek, and over half on vowelled Arabic.
  *
  * Keep `write` under 325 bytecodes and what it calls under 35, or the JIT will not inline them.
  */
@@ -35,8 +35,8 @@ private[kernel] object Letters {
     // Its lowest bit is always that of the byte at `at`.
     var mask = suspects
     while (mask != 0) {
-      if ((mask & 1) == 0) {
-        val run = Piece.first(mask)
+      val run = Piece.first(mask)
+      if (run > 0) {
         Piece.copyRun(bytes, at, buffer, out, run)
         at += run
         out += run
@@ -44,20 +44,23 @@ private[kernel] object Letters {
         // This byte is ASCII, unless the quick check has passed over it. Then no accent follows.
         latest = Letter.afterAscii(latest, letters, Memory.byte(bytes, at - 1 + rawShift))
       }
-      val word = Memory.halfWord(bytes, at)
-      var letter = 0L
-      if (Utf8.isShapedAsTwo(word)) {
-        letter = Letter.of(letters, Utf8.decodeTwo(word))
-        at += 2
-        mask >>>= 2
-      } else if (Letter.startsWithThree(word)) {
-        letter = Letter.of(letters, Utf8.decodeThree(word))
-        at += 3
-        mask >>>= 3
-      }
-      if (!Letter.allows(latest, letter)) return Outcome.GaveUp
-      out += Letter.put(letter, buffer, out)
-      latest = Letter.after(latest, letter)
+      // A loop of its own, so that the JIT gives it the registers before the copying above.
+      do {
+        val word = Memory.halfWord(bytes, at)
+        var letter = 0L
+        if (Utf8.isShapedAsTwo(word)) {
+          letter = Letter.of(letters, Utf8.decodeTwo(word))
+          at += 2
+          mask >>>= 2
+        } else if (Letter.startsWithThree(word)) {
+          letter = Letter.of(letters, Utf8.decodeThree(word))
+          at += 3
+          mask >>>= 3
+        }
+        if (!Letter.allows(latest, letter)) return Outcome.GaveUp
+        out += Letter.put(letter, buffer, out)
+        latest = Letter.after(latest, letter)
+      } while ((mask & 1) != 0)
     }
     Piece.copyRun(bytes, at, buffer, out, end - at)
     output.endAt(out + end - at)
