@@ -21,8 +21,13 @@ final class Utf8Repairer {
   def rewrite(base: AnyRef, start: Long, length: Int): Boolean =
     Suspects.existIn(base, start, start + length) && repair(base, start, length)
 
+  /**
+   * One method of over 325 bytecodes, so that the JIT never inlines it. It would use up all that the
+   * JIT inlines into the generated code, and a few suspects would make every sound row slow.
+   */
   private def repair(base: AnyRef, start: Long, length: Int): Boolean = {
-    val buffers = buffersFor(length)
+    if (length > kept.size && length <= MaxKeptSize) kept = new Buffers(2 * length)
+    val buffers = if (length <= kept.size) kept else new Buffers(length)
     import buffers.{chars, result, scratch, source}
     Memory.copy(base, start, source.array, Memory.arrayStart, length.toLong)
     source.clear().limit(length)
@@ -30,7 +35,8 @@ final class Utf8Repairer {
     while (source.hasRemaining) {
       val outcome = decoder.decode(source, chars.clear(), true)
       val repaired = Mojibake.repair(chars.array, chars.position(), scratch)
-      encoder.encode(chars.position(0).limit(repaired), result, true)
+      if (!encoder.encode(chars.position(0).limit(repaired), result, true).isUnderflow)
+        throw new IllegalStateException("spark-unaccent: a repair could not be written whole.")
       var brokenBytes = if (outcome.isError) outcome.length else 0
       while (brokenBytes > 0) {
         result.put(source.get)
@@ -45,13 +51,6 @@ final class Utf8Repairer {
     }
     changed
   }
-
-  private def buffersFor(length: Int): Buffers =
-    if (length > MaxKeptSize) new Buffers(length)
-    else {
-      if (length > kept.size) kept = new Buffers(2 * length)
-      kept
-    }
 }
 
 object Utf8Repairer {

@@ -4,6 +4,7 @@ import org.apache.xbean.asm9.{ClassReader, ClassVisitor, MethodVisitor, Opcodes}
 import org.apache.xbean.asm9.commons.CodeSizeEvaluator
 
 import sparkunaccent.kernel.loops.{Letters, PieceWriter}
+import sparkunaccent.mojibake.Utf8Repairer
 
 /** HotSpot inlines a hot method of up to 325 bytecodes. Crossing that here costs 10 to 40%. */
 class InliningSuite extends munit.FunSuite {
@@ -30,5 +31,6 @@ class InliningSuite extends munit.FunSuite {
   test("what generated code calls is not, so that the generated code can be") {
     assert(clue(bytecodes(classOf[PieceWriter], "write")) > 325)
     assert(clue(bytecodes(classOf[RepeatCache], "lookUp")) > 325)
+    assert(clue(bytecodes(classOf[Utf8Repairer], "repair")) > 325)
   }
 }
