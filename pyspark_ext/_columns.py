@@ -10,7 +10,7 @@ from pyspark.sql import functions as F
 from pyspark.sql.types import CharType, DataType, StringType, VarcharType
 from pyspark.sql.utils import is_remote
 
-from pyspark_ext.session import is_connect, register
+from pyspark_ext.session import is_connect, load_extension
 
 ColumnOrName = Union[Column, str]
 
@@ -55,10 +55,13 @@ def jvm_method(class_name: str, name: str) -> Any:
 
 @lru_cache(maxsize=64)
 def _find_method(context: Any, class_name: str, name: str) -> Any:
-    return getattr(getattr(_registered_jvm(context), class_name), name)
+    return getattr(getattr(_jvm_with_jar(context), class_name), name)
 
 
 # The context is the key because a new one needs the jar again.
 @lru_cache(maxsize=1)
-def _registered_jvm(context: Any) -> Any:
-    return register(SparkSession.active())._jvm
+def _jvm_with_jar(context: Any) -> Any:
+    """Registers no SQL name, since that could hide a function of the user's."""
+    spark = SparkSession.active()
+    load_extension(spark).sendJar(spark._jsparkSession)
+    return spark._jvm

@@ -28,13 +28,12 @@ def configure(builder: SparkSession.Builder) -> SparkSession.Builder:
 def register(spark: SparkSession) -> SparkSession:
     """Add the functions to a running session, and return it.
 
-    A UDF of your own with one of the names keeps it. On Spark Connect this only checks that the
-    server has the extension.
+    On Spark Connect this only checks that the server has the extension.
     """
     if is_connect(spark):
         _check_server(spark)
     else:
-        _load_extension(spark).register(spark._jsparkSession)
+        load_extension(spark).register(spark._jsparkSession)
     return spark
 
 
@@ -51,7 +50,7 @@ def _then_register(create: Callable[[], SparkSession]) -> Callable[[], SparkSess
     return create_and_register
 
 
-def _load_extension(spark: SparkSession) -> Any:
+def load_extension(spark: SparkSession) -> Any:
     """The extension's JVM class. Adds the jar to the driver if it is not there yet."""
     from py4j.java_gateway import JavaClass
 

@@ -17,7 +17,10 @@ from pyspark_ext.installation import installed_versions, spark_home
 ROOT = Path(__file__).resolve().parent.parent
 VERSION = re.search(r'^version = "(.+)"', (ROOT / "pyproject.toml").read_text(), re.MULTILINE)[1]
 JARS = sorted(ROOT.glob("pyspark_ext/jars/*.jar"))
-IS_SPARK_4 = int(pyspark.__version__.split(".")[0]) >= 4
+SPARK_LINE = tuple(map(int, pyspark.__version__.split(".")[:2]))
+IS_SPARK_4 = SPARK_LINE >= (4, 0)
+# From here on, built-ins are in `system.builtin` and a session's UDFs in `system.session`.
+HAS_FUNCTION_NAMESPACES = SPARK_LINE >= (4, 2)
 COMMAND = [sys.executable, "-m", "pyspark_ext"]
 CLUSTER = "local-cluster[1,1,1024]"
 REGENERATE = os.environ.get("REGENERATE") == "1"

@@ -6,7 +6,16 @@ from pathlib import Path
 
 import pytest
 from pyspark.sql import functions as F
-from support import CLUSTER, IS_SPARK_4, PRELUDE, ROOT, run, run_script, spark_program
+from support import (
+    CLUSTER,
+    HAS_FUNCTION_NAMESPACES,
+    IS_SPARK_4,
+    PRELUDE,
+    ROOT,
+    run,
+    run_script,
+    spark_program,
+)
 
 from pyspark_ext import _columns, jar_path
 from pyspark_ext.functions import unaccent
@@ -19,6 +28,7 @@ def test_a_job_with_the_package_in_py_files(tmp_path, own_extension):
     """One driver goes through the ways of setting up, as each context in it costs little."""
     package = shutil.make_archive(tmp_path / "package", "zip", ROOT, "pyspark_ext")
     (tmp_path / "spark-defaults.conf").write_text("spark.sql.extensions OwnExtension\n")
+    winner = "lodz0" if HAS_FUNCTION_NAMESPACES else "the user's"
     run_script(
         f"""
         from concurrent.futures import ThreadPoolExecutor
@@ -29,12 +39,16 @@ def test_a_job_with_the_package_in_py_files(tmp_path, own_extension):
         spark.sql("ADD JAR {own_extension}")
         assert value(spark, "upper(s)") == "ŁÓDŹ0"
         spark.udf.register("SLUGIFY", lambda text: "the user's")
+        assert spark.range(1).select(slugify("id")).first()[0] == "0"
+        for session in (spark, spark.newSession()):
+            assert not session.catalog.functionExists("unaccent")
+
         assert pyspark_ext.configure(SparkSession.builder).getOrCreate() is spark
         assert pyspark_ext.register(spark) is spark
         assert value(spark, "unaccent(s) || own_function()") == "Lodz0own"
         assert value(spark.newSession(), "search_key(s)") == "lodz0"
         assert ThreadPoolExecutor().submit(value, spark, "to_ascii(s)").result() == "Lodz0"
-        assert value(spark, "slugify(s)") == "the user's"
+        assert value(spark, "slugify(s)") == {winner!r}
         assert spark.sql("SELECT 'É é' AS s").select(slugify("s")).first()[0] == "e-e"
         spark.sql("CREATE VIEW lasting AS SELECT unaccent('é') AS e")
         assert spark.table("lasting").first().e == "e"
@@ -49,32 +63,34 @@ def test_a_job_with_the_package_in_py_files(tmp_path, own_extension):
     )
 
 
-def test_a_udf_that_is_registered_after_ours_wins(spark):
+@pytest.mark.parametrize("order", ["second", "first"])
+def test_a_udf_hides_ours_only_where_it_hides_upper(spark, order):
     session = spark.newSession()
-    session.udf.register("Unaccent", lambda text: "the user's")
-    df = session.sql("SELECT 'é' AS s")
-    row = df.select(F.expr("unaccent(s)"), F.expr("to_ascii(s)"), unaccent("s")).first()
-    assert tuple(row) == ("the user's", "e", "e")
-    assert spark.sql("SELECT unaccent('é')").first()[0] == "e"
+    session.conf.set("spark.sql.functionResolution.sessionOrder", order)
+    calls = "upper('e') AS theirs, unaccent('É') AS ours"
+    queries = [f"SELECT {calls}", "SELECT * FROM older_view"]
+    if HAS_FUNCTION_NAMESPACES:
+        queries += [
+            f"SELECT system.{place}.upper('e'), system.{place}.unaccent('É')"
+            for place in ("builtin", "session")
+        ]
+    session.sql(f"CREATE VIEW older_view AS SELECT {calls}")
+    try:
+        for name in ("Upper", "Unaccent"):
+            session.udf.register(name, lambda text: "the user's")
+        theirs, ours = zip(*session.sql(" UNION ALL ".join(queries)).collect())
+    finally:
+        session.sql("DROP VIEW older_view")
+    assert ours == theirs
+    if HAS_FUNCTION_NAMESPACES:
+        assert ours[1:] == ("E", "E", "the user's")
+    assert session.range(1).select(unaccent(F.lit("É"))).first()[0] == "E"
+    assert spark.sql("SELECT unaccent('É')").first()[0] == "E"
 
 
-@pytest.mark.skipif(not IS_SPARK_4, reason="SQL UDFs need Spark 4")
-def test_a_temporary_sql_function_wins_too(spark):
-    """Before 4.2, Spark refuses it the name of any built-in."""
-    session = spark.newSession()
-    create = "CREATE OR REPLACE TEMPORARY FUNCTION {}(s STRING) RETURN s || '!'"
-    if spark.version.startswith(("4.0.", "4.1.")):
-        for name in ("upper", "slugify"):
-            with pytest.raises(Exception, match="CANNOT_REPLACE_NON_SQL_UDF_WITH_SQL_UDF"):
-                session.sql(create.format(name))
-    else:
-        session.sql(create.format("slugify"))
-        assert session.sql("SELECT slugify('é')").first()[0] == "é!"
-
-
-def test_column_functions_register_once_for_a_context(spark, monkeypatch):
+def test_column_functions_load_the_jar_once_for_a_context(spark, monkeypatch):
     unaccent("s")
-    monkeypatch.setattr(_columns, "register", lambda _: pytest.fail("registered again"))
+    monkeypatch.setattr(_columns, "load_extension", lambda _: pytest.fail("loaded again"))
     assert _columns.jvm_method("java.lang.Math", "abs")(-1) == 1
 
 
@@ -117,7 +133,7 @@ def test_column_functions_need_no_set_up(tmp_path):
             spark = SparkSession.builder.master(master).getOrCreate()
             older = spark.newSession().range(1).selectExpr("concat('é', id) AS s")
             assert older.select(unaccent("s")).first()[0] == "e0"
-            assert value(spark, "unaccent(s)") == "Lodz0"
+            assert not spark.catalog.functionExists("unaccent")
             spark.stop()
         """,
         tmp_path,

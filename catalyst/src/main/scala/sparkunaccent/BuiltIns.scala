@@ -1,6 +1,5 @@
 package sparkunaccent
 
-import org.apache.spark.SparkContext
 import org.apache.spark.sql.{SparkSession, SparkSessionExtensions}
 import org.apache.spark.sql.catalyst.FunctionIdentifier
 import org.apache.spark.sql.catalyst.analysis.FunctionRegistry
@@ -10,32 +9,29 @@ import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext
 import sparkunaccent.expressions.SqlFunction
 
 /**
- * Makes the functions built-ins.
+ * Makes the functions built-ins. Whether a UDF of the same name wins is then Spark's decision.
  *
- * They always go into `FunctionRegistry.builtin`, which new sessions copy. Without that, Spark
- * takes them for temporary functions and refuses them in permanent views.
+ * `FunctionRegistry.builtin` is the registry that new sessions copy. Up to 4.1, Spark takes a
+ * function that is not in it for a temporary one, and refuses it in permanent views.
  */
 private[sparkunaccent] object BuiltIns {
   private type Builder = Seq[Expression] => Expression
 
-  def inject(extensions: SparkSessionExtensions): Unit =
-    for (function <- functions) {
-      val build = builder(function)(_ => ())
-      add(FunctionRegistry.builtin, function, build)
-      extensions.injectFunction((FunctionIdentifier(function.name), function.info, build))
-    }
+  /** For every session of a Spark that is starting with the extension. */
+  def inject(extensions: SparkSessionExtensions): Unit = {
+    addAll(FunctionRegistry.builtin, builder)
+    for (function <- functions)
+      extensions.injectFunction(
+        (FunctionIdentifier(function.name), function.info, builder(function))
+      )
+  }
 
+  /** For a running session, and for all that this JVM makes after it. */
   def addTo(spark: SparkSession): Unit = {
-    val registry = spark.sessionState.functionRegistry
-    val taken = registry.listFunction().map(_.funcName)
-    for (function <- functions) {
-      // The names outlive a stopped context, and the next one's executors need the jar too.
-      val build = builder(function)(shipJar)
-      add(FunctionRegistry.builtin, function, build)
-      // A built-in would win over a permanent function that the session has been using.
-      if (!taken.exists(_.equalsIgnoreCase(function.name))) add(registry, function, build)
-    }
-    shipJar(spark)
+    addAll(FunctionRegistry.builtin, sendingJar)
+    // The first use of `sessionState` builds it, from the extensions that the session has by then.
+    addAll(spark.sessionState.functionRegistry, sendingJar)
+    OwnJar.sendToExecutors(spark)
   }
 
   /** Each is tried once, so that a Spark whose internals differ fails here and not in a query. */
@@ -47,44 +43,24 @@ private[sparkunaccent] object BuiltIns {
     function
   }
 
-  private def builder(function: SqlFunction)(prepare: SparkSession => Unit): Builder =
-    arguments => {
-      val session = SparkSession.getActiveSession
-      session.flatMap(temporaryFunction(_, function.name)) match {
-        case Some(usersOwn) => usersOwn(arguments)
-        case None =>
-          Compatibility.guard {
-            session.foreach(prepare)
-            function.call(arguments)
-          }
-      }
-    }
+  private def builder(function: SqlFunction): Builder =
+    arguments => Compatibility.guard(function.call(arguments))
 
-  /**
-   * A UDF replaces a built-in of its name up to Spark 4.1. Later versions keep it apart, under this
-   * identifier, and ask the built-in first.
-   */
-  private def temporaryFunction(spark: SparkSession, name: String): Option[Builder] =
-    spark.sessionState.functionRegistry
-      .lookupFunctionBuilder(FunctionIdentifier(name, Some("session"), Some("system")))
+  /** The names outlive a stopped context, and the next one's executors need the jar too. */
+  private def sendingJar(function: SqlFunction): Builder = arguments => {
+    Compatibility.guard(SparkSession.getActiveSession.foreach(OwnJar.sendToExecutors))
+    builder(function)(arguments)
+  }
 
   /** From Spark 4.2 a built-in's identifier is qualified. An existing one shows how. */
   private lazy val identifierOfUpper: FunctionIdentifier =
     FunctionRegistry.builtin.listFunction().find(_.funcName == "upper").get
 
-  private def add(registry: FunctionRegistry, function: SqlFunction, builder: Builder): Unit = {
-    val identifier = identifierOfUpper.copy(funcName = function.name)
-    if (!registry.functionExists(identifier))
-      registry.registerFunction(identifier, function.info, builder)
-  }
-
-  /** A local executor shares the driver's class loader, so it needs no copy. */
-  private def shipJar(spark: SparkSession): Unit = {
-    val context = spark.sparkContext
-    for (jar <- SparkContext.jarOfClass(getClass) if !context.isLocal) {
-      val isOurs = (url: String) => url.endsWith(jar.substring(jar.lastIndexOf('/')))
-      if (!context.listJars().exists(isOurs)) context.addJar(s"file:$jar")
-      SparkVersion.ifIsolatedFrom(spark, isOurs)(context.addJar(s"file:$jar"))
+  /** Up to Spark 4.1 a UDF has the identifier of a built-in. It stays, as it would over `upper`. */
+  private def addAll(registry: FunctionRegistry, builderOf: SqlFunction => Builder): Unit =
+    for (function <- functions) {
+      val identifier = identifierOfUpper.copy(funcName = function.name)
+      if (!registry.functionExists(identifier))
+        registry.registerFunction(identifier, function.info, builderOf(function))
     }
-  }
 }

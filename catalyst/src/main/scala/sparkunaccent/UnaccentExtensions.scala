@@ -17,4 +17,10 @@ object UnaccentExtensions {
     Compatibility.checkVersions()
     Compatibility.guard(BuiltIns.addTo(spark))
   }
+
+  /** Sends the jar to the executors if they lack it, which is all that column functions need. */
+  def sendJar(spark: SparkSession): Unit = {
+    Compatibility.checkVersions()
+    Compatibility.guard(OwnJar.sendToExecutors(spark))
+  }
 }
