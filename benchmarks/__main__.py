@@ -6,7 +6,17 @@ import argparse
 import time
 from collections.abc import Callable
 
-from benchmarks import interfaces, jobs, kernel, limits, mojibake, own_costs, report, romanization
+from benchmarks import (
+    interfaces,
+    jobs,
+    kernel,
+    limits,
+    mojibake,
+    own_costs,
+    report,
+    romanization,
+    wide,
+)
 from benchmarks.harness import in_new_process
 from benchmarks.workloads import HALVES, WORK, WORKLOADS
 
@@ -20,6 +30,14 @@ def _jobs(options: Options) -> str:
             for source in jobs.SOURCES
         }
     )
+
+
+def _wide(options: Options) -> str:
+    ratios = {
+        title: in_new_process(wide.against_no_function, title, options.text, options.rounds)
+        for title in wide.TABLES
+    }
+    return report.jobs({"`unaccent_columns`": ratios})
 
 
 def _rivals(options: Options) -> str:
@@ -52,6 +70,7 @@ def _interfaces(options: Options) -> str:
 
 DEFAULT_PARTS: dict[str, Callable[[Options], str]] = {
     "jobs": _jobs,
+    "wide": _wide,
     "rivals": _rivals,
     "scripts": _scripts,
     "functions": lambda options: report.functions(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import pyarrow
@@ -36,14 +37,24 @@ class Source:
     file_format: str
 
     def read(self, spark: SparkSession, half: str, shape: str, strings: int) -> DataFrame:
-        """A column s of strings, arrays of 8 or structs of 2. It is written on first use."""
+        """A column s of strings, arrays of 8 or structs of 2."""
         path = WORK / half / f"{self.workload.name}-{shape}-{strings}.{self.file_format}.d"
-        if not (path / "_SUCCESS").exists():
-            column = _shaped(self.workload.sample(half, strings), shape)
-            pyarrow.parquet.write_table(pyarrow.table({"s": column}), WORK / "staged.parquet")
-            staged = spark.read.parquet(str(WORK / "staged.parquet"))
-            staged.write.format(self.file_format).mode("overwrite").save(str(path))
-        return spark.read.format(self.file_format).load(str(path))
+
+        def table() -> pyarrow.Table:
+            return pyarrow.table({"s": _shaped(self.workload.sample(half, strings), shape)})
+
+        return saved_by_spark(spark, path, self.file_format, table)
+
+
+def saved_by_spark(
+    spark: SparkSession, path: Path, file_format: str, table: Callable[[], pyarrow.Table]
+) -> DataFrame:
+    """The table in a file with Spark's defaults, which is written on first use."""
+    if not (path / "_SUCCESS").exists():
+        pyarrow.parquet.write_table(table(), WORK / "staged.parquet")
+        staged = spark.read.parquet(str(WORK / "staged.parquet"))
+        staged.write.format(file_format).mode("overwrite").save(str(path))
+    return spark.read.format(file_format).load(str(path))
 
 
 SOURCES = {

@@ -133,3 +133,38 @@ def test_a_struct_too_wide_for_one_method(names, last_field):
     fields = ", ".join(f"'f{n}', s" for n in range(300))
     result = names.selectExpr(f"unaccent_nested(named_struct({fields}, 'last', {last_field}))")
     assert result.first()[0][:300] == ("e",) * 300
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "slugify(s, {})",
+        "match_key(s, {})",
+        "unaccent(s, {})",
+        "to_ascii(s, map('é', {}))",
+        "normalize_unicode(s, {})",
+    ],
+)
+def test_a_failing_constant_fails_only_in_a_row_that_needs_it(spark, call):
+    query = f"CASE WHEN id < {{}} THEN {call.format('string(1 / 0)')} END"
+    rows = spark.range(1).selectExpr("id", "string(id) AS s")
+    with settings(spark, {"spark.sql.ansi.enabled": "true"}):
+        assert rows.selectExpr(query.format(0)).first()[0] is None
+        with pytest.raises(Exception, match="DIVIDE_BY_ZERO"):
+            rows.selectExpr(query.format(1)).first()
+
+
+@pytest.mark.parametrize("call", ["unaccent(@)", "slugify(@, '_', 'de')", "fix_mojibake(@)"])
+def test_a_call_adds_no_more_to_the_generated_method_than_rtrim(spark, tmp_path, call):
+    columns = [f"c{number}" for number in range(95)]
+    spark.range(1).selectExpr(*(f"string(id) AS {c}" for c in columns)).write.parquet(
+        f"{tmp_path}/wide"
+    )
+    spark.read.parquet(f"{tmp_path}/wide").createOrReplaceTempView("wide")
+
+    def bytecodes(call):
+        select = ", ".join(call.replace("@", column) for column in columns)
+        explained = spark.sql(f"EXPLAIN CODEGEN SELECT {select} FROM wide").first()[0]
+        return int(re.search(r"maxMethodCodeSize:(\d+)", explained)[1])
+
+    assert bytecodes(call) <= min(bytecodes("rtrim(@)"), 8000)

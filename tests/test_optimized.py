@@ -19,22 +19,20 @@ def test_hot_generated_code_agrees_with_the_plain_rules(tmp_path):
             joined = "|".join(values).encode().hex()
             return f"split(string(X'{joined}'), '[|]')[int(id % {len(texts)})]"
 
-        # Rows that repeat may be answered from a cache, and rows with their own number never are.
-        agree = []
-        for name, method in methods.items():
-            text, result = pick(texts), pick(map(getattr(strings, method), texts))
-            space = "-" if name == "slugify" else " "
-            agree.append(f"count_if({name}({text}) = {result})")
-            agree.append(f"count_if({name}(id || ' ' || {text}) = id || '{space}' || {result})")
-        rows = 200_000
+        agree = [
+            f"count_if({name}({pick(texts)}) = {pick(map(getattr(strings, method), texts))})"
+            for name, method in methods.items()
+        ]
+        rows = 400_000
         assert tuple(spark.range(rows).selectExpr(agree).first()) == (rows,) * len(agree)
 
         jcmd = spark._jvm.System.getProperty("java.home") + "/bin/jcmd"
         pid = str(spark.sparkContext._gateway.proc.pid)
         compiled = subprocess.check_output([jcmd, pid, "Compiler.codelist"], text=True)
-        kernel = [line for line in compiled.splitlines() if "sparkunaccent.kernel" in line]
-        tiers = {line.split()[1] for line in kernel}
-        assert "4" in tiers, "C2's tier"
+        # Each line has an id, the tier, a state and the method. C2 is tier 4.
+        by_c2 = " ".join(line for line in compiled.splitlines() if line.split()[1:2] == ["4"])
+        for method in ("PieceWriter.write(", "Letters$.write(", "Splicer.write(", "WordJoiner."):
+            assert method in by_c2, method
         """,
         tmp_path,
         SPARK_SUBMIT_OPTS=None,

@@ -1,4 +1,4 @@
-"""Every function, with its arguments given in every way, stands wherever `lower` can."""
+"""Every function, with its arguments given in every way, stands wherever Spark's own can."""
 
 import inspect
 
@@ -89,7 +89,7 @@ SHAPES = {
     "aggregated": "SELECT <max(#) = 'MULLER'> FROM words",
     "partitioned": "SELECT id, count(*) OVER (PARTITION BY <#>) FROM words",
     "joined": "SELECT id FROM words JOIN (SELECT upper(s) AS k FROM words) ON array(<#>)[id] = k",
-    "in a subquery": "SELECT (SELECT max(id) FROM words WHERE least(<#>) = 'LODZ')",
+    "in a subquery": "SELECT (SELECT max(id) FROM words WHERE greatest(<#>) != 'MULLER')",
     "united": "SELECT <#> FROM words UNION ALL SELECT <s> FROM words",
     "in a lambda": "SELECT transform(array(1), n -> array(<# = 'MULLER'>)) FROM words",
 }
@@ -128,6 +128,27 @@ def create_words(spark, rows, collation=""):
     )
 
 
+# Each function changes one of the first two. The third is what some make of the second.
+ROWS = ["'Ło\u0301dź SÃ£o &amp;\u200b'", "'mu\u0308ller'", "'muller'", "NULL"]
+
+
+@pytest.fixture(scope="module")
+def results(spark):
+    """By call: its result for each of ROWS, in a plain projection."""
+    create_words(spark, ROWS)
+    ours = [call.replace("@", "s") for call in calls(NAMED)]
+    rows = spark.sql(f"SELECT s, {', '.join(ours)} FROM words ORDER BY id", args=VALUES).collect()
+    given, *columns = zip(*rows)
+    assert given not in columns
+    return dict(zip(ours, columns))
+
+
+def stand_in(values):
+    """One of Spark's own functions of s, with s's collation, that gives these values."""
+    texts = ", ".join("NULL" if v is None else f"X'{v.encode().hex()}'" for v in values)
+    return f"concat(left(s, 0), string(array({texts})[id]))"
+
+
 @pytest.mark.parametrize("every_call", EXTENTS)
 @pytest.mark.parametrize(
     "collation",
@@ -138,14 +159,14 @@ def create_words(spark, rows, collation=""):
     ],
 )
 @pytest.mark.parametrize("shape", SHAPES)
-def test_it_stands_where_lower_can(spark, shape, collation, every_call):
-    # No function changes these, so only the query's shape can make a difference.
-    create_words(spark, ["'lodz'", "'muller'", "NULL"], collation)
+def test_it_stands_where_sparks_own_can(spark, results, shape, collation, every_call):
+    create_words(spark, ROWS, collation)
     ours = [call.replace("@", "s") for call in every_call]
     if shape == "in a lambda":
         # Spark allows no subquery there.
         ours = [call for call in ours if "SELECT" not in call]
-    expected = outcome(spark, query(SHAPES[shape], ["lower(s)"] * len(ours)))
+    theirs = [stand_in(results[call]) for call in ours]
+    expected = outcome(spark, query(SHAPES[shape], theirs))
     assert outcome(spark, query(SHAPES[shape], ours)) == expected
 
 

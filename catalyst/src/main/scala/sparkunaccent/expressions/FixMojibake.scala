@@ -1,10 +1,8 @@
 package sparkunaccent.expressions
 
 import org.apache.spark.sql.catalyst.expressions._
-import org.apache.spark.sql.catalyst.expressions.codegen.{CodegenContext, ExprCode}
-import org.apache.spark.sql.types.DataType
-import org.apache.spark.unsafe.types.UTF8String
 
+import sparkunaccent.kernel.Call
 import sparkunaccent.mojibake.Utf8Repairer
 
 @ExpressionDescription(
@@ -22,21 +20,7 @@ import sparkunaccent.mojibake.Utf8Repairer
        NESTLÉ®
   """
 )
-case class FixMojibake(input: Expression) extends UnaryExpression with StringFunction {
+case class FixMojibake(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "fix_mojibake"
-  override def child: Expression = input
-  override def dataType: DataType = unboundedType(input.dataType)
-  override protected def stringArguments: Int = 1
-
-  override protected def nullSafeEval(value: Any): Any =
-    Utf8Repairer.repair(value.asInstanceOf[UTF8String])
-
-  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
-    val (className, repairer) = (classOf[Utf8Repairer].getName, "sparkUnaccentRepairer")
-    ctx.addImmutableStateIfNotExists(className, repairer, field => s"$field = new $className();")
-    def changed(text: String): String = s"$repairer.rewrite(${KernelCode.address(text)})"
-    defineCodeGen(ctx, ev, text => KernelCode.toText(s"$repairer.output()", changed(text), text))
-  }
-
-  override protected def withNewChildInternal(child: Expression): Expression = copy(child)
+  override protected def emptyCall(): Call = new Utf8Repairer
 }

@@ -4,6 +4,7 @@ import org.apache.spark.sql.catalyst.expressions.Expression
 import org.apache.spark.sql.types.{DataType, ObjectType}
 import org.apache.spark.unsafe.types.UTF8String
 
+import sparkunaccent.kernel.Accelerator
 import sparkunaccent.text.Form
 
 /** The name of a normal form, which may differ from row to row. */
@@ -15,6 +16,10 @@ case class FormArgument(child: Expression)(protected val accepted: Boolean) exte
 
   override protected def withNewChildInternal(newChild: Expression): Expression =
     FormArgument(newChild)(isAcceptedNow)
+}
+
+object FormArgument {
+  def accelerator(): Accelerator = new Accelerator(_.asInstanceOf[Form])
 }
 
 /** Finds a row's form with no lock and no String. */

@@ -63,7 +63,12 @@ abstract class ParsedArgument extends Argument {
     else
       try Constants.valueOf(child).map(value => Right(Option(value).map(parser.parse).orNull))
       catch {
+        // As for Spark's own functions, `1 / 0` fails only in a row that needs it.
+        case failure: SparkThrowable if !isAboutMapKey(failure) => None
         case wrong @ (_: IllegalArgumentException | _: SparkThrowable) =>
           Some(Left(wrong.getMessage))
       }
+
+  private def isAboutMapKey(failure: SparkThrowable): Boolean =
+    Seq("DUPLICATED_MAP_KEY", "NULL_MAP_KEY").contains(StringFunction.errorClass(failure))
 }

@@ -5,7 +5,8 @@ import org.apache.spark.sql.catalyst.util.MapData
 import org.apache.spark.sql.types._
 import org.apache.spark.unsafe.types.UTF8String
 
-import sparkunaccent.text.{Language, Substitutions, UserMap}
+import sparkunaccent.kernel.Accelerator
+import sparkunaccent.text.{Language, Rule, Substitutions, UserMap}
 
 /** The constant `rules`: a language code or a map. */
 case class RulesArgument(child: Expression)(protected val accepted: Boolean)
@@ -45,6 +46,9 @@ final case class Rules(substitutions: Substitutions)(private val label: String) 
 
 private[expressions] object Rules {
   private val Absent = Rules(Substitutions.Empty)("")
+
+  def accelerator(ruleFor: Substitutions => Rule): Accelerator =
+    new Accelerator(rules => ruleFor(rules.asInstanceOf[Rules].substitutions))
 
   /** What a call without `rules` gets. */
   def absent(): Expression = Literal(Absent, ObjectType(classOf[Rules]))

@@ -45,15 +45,15 @@ object SqlFunction {
 
   /** The one list behind every way of registering or calling the functions. */
   val all: Seq[SqlFunction] = Seq(
-    define("unaccent", str, rules)(args => Unaccent(args(0), args(1))),
-    define("normalize_unicode", str, form)(args => NormalizeUnicode(args(0), args(1))),
-    define("is_normalized", str, form)(args => IsNormalized(args(0), args(1))),
-    define("search_key", str, rules)(args => SearchKey(args(0), args(1))),
-    define("match_key", str, separator(" "), rules)(args => MatchKey(args(0), args(1), args(2))),
-    define("to_ascii", str, rules)(args => ToAscii(args(0), args(1))),
-    define("slugify", str, separator("-"), rules)(args => Slugify(args(0), args(1), args(2))),
-    define("fix_mojibake", str)(args => FixMojibake(args(0))),
-    define("unaccent_nested", value, rules)(args => UnaccentNested(args(0), args(1))),
+    define("unaccent", str, rules)(Unaccent),
+    define("normalize_unicode", str, form)(NormalizeUnicode),
+    define("is_normalized", str, form)(IsNormalized),
+    define("search_key", str, rules)(SearchKey),
+    define("match_key", str, separator(" "), rules)(MatchKey),
+    define("to_ascii", str, rules)(ToAscii),
+    define("slugify", str, separator("-"), rules)(Slugify),
+    define("fix_mojibake", str)(FixMojibake),
+    define("unaccent_nested", value, rules)(UnaccentNested),
     define("unicode_version")(_ => UnicodeVersion()),
     define("unaccent_version")(_ => UnaccentVersion())
   )

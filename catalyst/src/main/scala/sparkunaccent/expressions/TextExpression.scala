@@ -1,14 +1,79 @@
 package sparkunaccent.expressions
 
+import org.apache.spark.sql.catalyst.InternalRow
 import org.apache.spark.sql.catalyst.analysis.TypeCheckResult
-import org.apache.spark.sql.catalyst.expressions.Expression
+import org.apache.spark.sql.catalyst.expressions.{Expression, Literal}
+import org.apache.spark.sql.catalyst.expressions.codegen._
+import org.apache.spark.sql.catalyst.expressions.codegen.Block._
 import org.apache.spark.sql.types.DataType
 
-/** A function of a text. Each child after the text is an `Argument`, until the optimizer folds it. */
-trait TextExpression extends StringFunction {
-  def input: Expression
+import sparkunaccent.kernel.Call
+
+/**
+ * A function of a text, which a `Call` computes. Each child after the text is an `Argument`, until
+ * the optimizer folds it.
+ *
+ * A subclass is a case class whose one parameter is `children`.
+ */
+abstract class TextExpression extends Expression with StringFunction with Serializable {
+
+  /** A call that has been given no argument yet. */
+  protected def emptyCall(): Call
+
+  def input: Expression = children.head
+
+  /** A call that has its constants. They travel as objects, so no user's text goes into Java. */
+  final def newCall(): Call = {
+    val call = emptyCall()
+    children.tail.filter(isConstant).foreach(constant => call.use(constant.eval()))
+    call
+  }
+
+  /** The arguments that are evaluated in each row. */
+  @transient final lazy val rowArguments: List[Expression] =
+    children.tail.filterNot(isConstant).toList
+
+  /** Not all that is foldable: `1 / 0` must fail only in a row that needs it. */
+  private def isConstant(argument: Expression): Boolean =
+    argument.isInstanceOf[Literal] && !argument.nullable
+
+  @transient private lazy val ownCall = newCall()
+
+  /** Spark gives each thread its own copy of such an expression, and so its own `ownCall`. */
+  override def stateful: Boolean = true
 
   override def dataType: DataType = unboundedType(input.dataType)
+  override def nullable: Boolean = children.exists(_.nullable)
+  override def foldable: Boolean = children.forall(_.foldable)
+
+  override def eval(row: InternalRow): Any = {
+    val value = input.eval(row)
+    def isGiven(argument: Any): Boolean = argument != null && { ownCall.use(argument); true }
+    if (value != null && rowArguments.forall(each => isGiven(each.eval(row)))) ownCall.result(value)
+    else null
+  }
+
+  /** Kept short: a table may have 100 calls in one method, and the JIT skips a long method. */
+  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
+    val (callClass, self) = (emptyCall().getClass.getName, ctx.addReferenceObj("function", this))
+    val call = ctx.addMutableState(callClass, "call", to => s"$to = ($callClass) $self.newCall();")
+    val text = input.genCode(ctx)
+    val isNull = if (rowArguments.isEmpty) text.isNull else ev.isNull
+    val giveArguments = rowArguments.map(_.genCode(ctx)).map { argument =>
+      s"""if (!$isNull) {
+        |  ${argument.code}
+        |  if (${argument.isNull}) $isNull = true; else $call.use(${argument.value});
+        |}""".stripMargin
+    }
+    val (javaType, boxed) = (CodeGenerator.javaType(dataType), CodeGenerator.boxedType(dataType))
+    val code = code"""
+      ${text.code}
+      ${if (rowArguments.isEmpty) "" else s"boolean $isNull = ${text.isNull};"}
+      ${giveArguments.mkString("\n")}
+      $javaType ${ev.value} = ${CodeGenerator.defaultValue(dataType)};
+      if (!$isNull) ${ev.value} = ($boxed) $call.result(${text.value});"""
+    ExprCode(code, if (nullable) isNull else FalseLiteral, ev.value)
+  }
 
   override def checkInputDataTypes(): TypeCheckResult =
     children.collect { case argument: Argument => argument.problem }.flatten.headOption match {
@@ -21,4 +86,7 @@ trait TextExpression extends StringFunction {
   override def toString: String = givenArguments.mkString(s"$prettyName(", ", ", ")")
 
   private def givenArguments: Seq[Expression] = children.filterNot(Rules.isAbsent)
+
+  override protected def withNewChildrenInternal(children: IndexedSeq[Expression]): Expression =
+    getClass.getConstructors.head.newInstance(children).asInstanceOf[Expression]
 }

@@ -1,11 +1,10 @@
 package sparkunaccent.expressions
 
 import org.apache.spark.sql.catalyst.expressions._
-import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext
 import org.apache.spark.sql.types.{BooleanType, DataType}
 import org.apache.spark.unsafe.types.UTF8String
 
-import sparkunaccent.kernel.Accelerator
+import sparkunaccent.kernel.Call
 
 @ExpressionDescription(
   usage = "_FUNC_(str[, form]) - Returns `str` in a Unicode normal form.",
@@ -22,11 +21,9 @@ import sparkunaccent.kernel.Accelerator
        2
   """
 )
-case class NormalizeUnicode(input: Expression, choice: Expression)
-    extends RuleExpression(AcceleratorLookup.byForm()) {
+case class NormalizeUnicode(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "normalize_unicode"
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override protected def emptyCall(): Call = FormArgument.accelerator()
 }
 
 @ExpressionDescription(
@@ -44,21 +41,15 @@ case class NormalizeUnicode(input: Expression, choice: Expression)
        false
   """
 )
-case class IsNormalized(input: Expression, choice: Expression)
-    extends RuleExpression(AcceleratorLookup.byForm()) {
+case class IsNormalized(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "is_normalized"
   override def dataType: DataType = BooleanType
+  override protected def emptyCall(): Call = new NormalFormTest
+}
 
-  override protected def result(accelerator: Accelerator, value: Any): Any =
-    !accelerator.changes(value.asInstanceOf[UTF8String])
+final class NormalFormTest extends Call {
+  private val accelerator = FormArgument.accelerator()
 
-  override protected def resultCode(
-      ctx: CodegenContext,
-      kernel: KernelCode,
-      value: String
-  ): String =
-    s"!${kernel.changes(value)}"
-
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override def use(form: Any): Unit = accelerator.use(form)
+  override def result(text: Any): Any = !accelerator.changes(text.asInstanceOf[UTF8String])
 }

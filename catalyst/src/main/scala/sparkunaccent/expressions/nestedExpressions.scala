@@ -2,19 +2,21 @@ package sparkunaccent.expressions
 
 import org.apache.spark.sql.Column
 import org.apache.spark.sql.catalyst.expressions._
-import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext
 import org.apache.spark.sql.types._
 
 import sparkunaccent.{SparkVersion, text}
-import sparkunaccent.kernel.Accelerator
+import sparkunaccent.kernel.{Call, Rewriter}
 
 /**
  * Applies a rule to every string in a value. Rebuilding the value from `withField` and `transform`
  * would lose NOT NULL and take the projection out of whole-stage code generation.
  */
-abstract class NestedExpression(lookup: AcceleratorLookup) extends RuleExpression(lookup) {
+abstract class NestedExpression extends TextExpression {
+  protected def callOnStrings(): Rewriter
+
   override def dataType: DataType = resultType(input.dataType)
   override protected def stringArguments: Int = 0
+  override protected def emptyCall(): Call = new NestedCall(input.dataType, callOnStrings())
 
   private def resultType(inputType: DataType): DataType = inputType match {
     case string: StringType => unboundedType(string)
@@ -24,16 +26,6 @@ abstract class NestedExpression(lookup: AcceleratorLookup) extends RuleExpressio
       StructType(fields.map(field => field.copy(dataType = resultType(field.dataType))))
     case other => other
   }
-
-  override protected def result(accelerator: Accelerator, value: Any): Any =
-    NestedRewriter(value, input.dataType, accelerator)
-
-  override protected def resultCode(
-      ctx: CodegenContext,
-      kernel: KernelCode,
-      value: String
-  ): String =
-    new NestedCode(ctx, kernel).rewrite(input.dataType, value)
 }
 
 @ExpressionDescription(
@@ -49,23 +41,19 @@ abstract class NestedExpression(lookup: AcceleratorLookup) extends RuleExpressio
        {"clé":["Lodz",null]}
   """
 )
-case class UnaccentNested(input: Expression, choice: Expression)
-    extends NestedExpression(AcceleratorLookup.byRules(text.Unaccent(_))) {
+case class UnaccentNested(children: Seq[Expression]) extends NestedExpression {
   override def prettyName: String = "unaccent_nested"
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override protected def callOnStrings(): Rewriter = Rules.accelerator(text.Unaccent)
 }
 
 /** What `UnicodeNormalizer` applies to arrays. It is no SQL function. */
-case class NormalizeNested(input: Expression, choice: Expression)
-    extends NestedExpression(AcceleratorLookup.byForm()) {
+case class NormalizeNested(children: Seq[Expression]) extends NestedExpression {
   override def prettyName: String = "normalize_nested"
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override protected def callOnStrings(): Rewriter = FormArgument.accelerator()
 }
 
 object NormalizeNested {
   def column(value: Column, form: String): Column = SparkVersion.column(
-    NormalizeNested(SparkVersion.expression(value), FormArgument(Literal(form))(accepted = false))
+    NormalizeNested(Seq(SparkVersion.expression(value), FormArgument(Literal(form))(false)))
   )
 }

@@ -2,6 +2,7 @@ package sparkunaccent.expressions
 
 import org.apache.spark.sql.catalyst.expressions.{Expression, ExpressionDescription}
 
+import sparkunaccent.kernel.Call
 import sparkunaccent.text
 
 @ExpressionDescription(
@@ -23,11 +24,9 @@ import sparkunaccent.text
        façade a
   """
 )
-case class Unaccent(input: Expression, choice: Expression)
-    extends RuleExpression(AcceleratorLookup.byRules(text.Unaccent(_))) {
+case class Unaccent(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "unaccent"
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override protected def emptyCall(): Call = Rules.accelerator(text.Unaccent)
 }
 
 @ExpressionDescription(
@@ -45,11 +44,9 @@ case class Unaccent(input: Expression, choice: Expression)
        mueller
   """
 )
-case class SearchKey(input: Expression, choice: Expression)
-    extends RuleExpression(AcceleratorLookup.byRules(text.SearchKey(_))) {
+case class SearchKey(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "search_key"
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override protected def emptyCall(): Call = Rules.accelerator(text.SearchKey)
 }
 
 @ExpressionDescription(
@@ -70,9 +67,7 @@ case class SearchKey(input: Expression, choice: Expression)
        Kyiv
   """
 )
-case class ToAscii(input: Expression, choice: Expression)
-    extends RuleExpression(AcceleratorLookup.byRules(text.ToAscii(_))) {
+case class ToAscii(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "to_ascii"
-  override protected def withNewChildrenInternal(left: Expression, right: Expression): Expression =
-    copy(left, right)
+  override protected def emptyCall(): Call = Rules.accelerator(text.ToAscii)
 }

@@ -1,36 +1,9 @@
 package sparkunaccent.expressions
 
-import org.apache.spark.sql.catalyst.expressions._
-import org.apache.spark.sql.catalyst.expressions.codegen.{CodegenContext, ExprCode}
-import org.apache.spark.unsafe.types.UTF8String
+import org.apache.spark.sql.catalyst.expressions.{Expression, ExpressionDescription}
 
-import sparkunaccent.kernel.WordJoiner
+import sparkunaccent.kernel.{Call, WordJoiner}
 import sparkunaccent.text
-
-/** A function of the shape `f(str, separator, rules)`, which joins the words that a rule writes. */
-abstract class WordsExpression(lookup: AcceleratorLookup)
-    extends TernaryExpression
-    with TextExpression
-    with Serializable {
-  def separator: Expression
-  def rules: Expression
-
-  override def first: Expression = input
-  override def second: Expression = separator
-  override def third: Expression = rules
-
-  override protected def nullSafeEval(value: Any, joint: Any, chosen: Any): Any =
-    WordJoiner(lookup.of(chosen), value.asInstanceOf[UTF8String], joint.asInstanceOf[UTF8String])
-
-  override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
-    val kernel = new KernelCode(ctx, lookup, rules)
-    nullSafeCodeGen(
-      ctx,
-      ev,
-      (value, joint, chosen) => kernel.assign(ev, chosen, kernel.joinWords(value, separator, joint))
-    )
-  }
-}
 
 @ExpressionDescription(
   usage = "_FUNC_(str[, separator[, rules]]) - Returns the words of the search_key of `str`, so " +
@@ -51,14 +24,9 @@ abstract class WordsExpression(lookup: AcceleratorLookup)
        नई-दिल्ली
   """
 )
-case class MatchKey(input: Expression, separator: Expression, rules: Expression)
-    extends WordsExpression(AcceleratorLookup.byRules(text.MatchWords(_))) {
+case class MatchKey(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "match_key"
-  override protected def withNewChildrenInternal(
-      first: Expression,
-      second: Expression,
-      third: Expression
-  ): Expression = copy(first, second, third)
+  override protected def emptyCall(): Call = new WordJoiner(Rules.accelerator(text.MatchWords))
 }
 
 @ExpressionDescription(
@@ -77,12 +45,7 @@ case class MatchKey(input: Expression, separator: Expression, rules: Expression)
        groesse_in_m2
   """
 )
-case class Slugify(input: Expression, separator: Expression, rules: Expression)
-    extends WordsExpression(AcceleratorLookup.byRules(text.SlugWords(_))) {
+case class Slugify(children: Seq[Expression]) extends TextExpression {
   override def prettyName: String = "slugify"
-  override protected def withNewChildrenInternal(
-      first: Expression,
-      second: Expression,
-      third: Expression
-  ): Expression = copy(first, second, third)
+  override protected def emptyCall(): Call = new WordJoiner(Rules.accelerator(text.SlugWords))
 }

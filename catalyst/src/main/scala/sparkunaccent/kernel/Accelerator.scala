@@ -2,7 +2,7 @@ package sparkunaccent.kernel
 
 import org.apache.spark.unsafe.types.UTF8String
 
-import sparkunaccent.kernel.bytes.Piece
+import sparkunaccent.kernel.bytes.{Output, Piece}
 import sparkunaccent.kernel.loops.{Outcome, PieceWriter, Segments}
 import sparkunaccent.kernel.tables.Tables
 import sparkunaccent.text.Rule
@@ -12,60 +12,49 @@ import sparkunaccent.text.Rule
  *
  * A short row is one `Piece`. A long one is cut into pieces where its segments end.
  *
- * One instance serves all threads. Get it from [[Accelerators]].
+ * @param ruleOf
+ *   gives the rule for the value of `rules` or `form`
  */
-final class Accelerator private[kernel] (tables: Tables, slowLoop: Tables => Segments) {
-  private val boundaries = tables.boundaries
-  private val writer = new PieceWriter(tables, slowLoop(tables))
+final class Accelerator(ruleOf: Any => Rule) extends Rewriter(new Output) {
 
-  private[kernel] def this(rule: Rule) = this(new Tables(rule), new Segments(_))
+  // It stays small: there are five forms, and `rules` is a constant.
+  private val writers = new java.util.HashMap[Any, PieceWriter]
+  private var writer: PieceWriter = _
 
-  def apply(text: UTF8String): UTF8String = {
-    val output = Output.ofThisThread
-    output.toText(rewrite(text.getBaseObject, text.getBaseOffset, text.numBytes, output), text)
+  override def use(choice: Any): Unit = {
+    writer = writers.get(choice)
+    if (writer == null) {
+      val tables = Tables.of(ruleOf(choice))
+      writer = new PieceWriter(tables, new Segments(tables), output)
+      writers.put(choice, writer)
+    }
   }
 
-  def changes(text: UTF8String): Boolean =
-    changes(text.getBaseObject, text.getBaseOffset, text.numBytes, Output.ofThisThread)
-
-  /** Returns whether the text at this address changes. Pass that to `Output.toText` at once. */
-  def rewrite(base: AnyRef, start: Long, length: Int, output: Output): Boolean =
-    write(base, start, length, output, stopAtChange = false)
+  override def rewrite(base: AnyRef, start: Long, length: Int): Boolean =
+    write(base, start, length, stopAtChange = false)
 
   /** Exact for the normal forms, where a later character never undoes a change. */
-  def changes(base: AnyRef, start: Long, length: Int, output: Output): Boolean = {
-    val changed = write(base, start, length, output, stopAtChange = true)
+  def changes(text: UTF8String): Boolean = {
+    val changed = write(text.getBaseObject, text.getBaseOffset, text.numBytes, stopAtChange = true)
     if (changed) output.discard()
     changed
   }
 
-  private def write(
-      base: AnyRef,
-      start: Long,
-      length: Int,
-      output: Output,
-      stopAtChange: Boolean
-  ): Boolean = {
+  private def write(base: AnyRef, start: Long, length: Int, stopAtChange: Boolean): Boolean = {
     output.begin()
-    if (length > Piece.MaxSize) writeLong(base, start, start + length, output, stopAtChange)
-    else writer.write(base, start, length, 0, output, stopAtChange) == Outcome.Changed
+    if (length > Piece.MaxSize) writeLong(base, start, start + length, stopAtChange)
+    else writer.write(base, start, length, 0, stopAtChange) == Outcome.Changed
   }
 
-  private def writeLong(
-      base: AnyRef,
-      start: Long,
-      end: Long,
-      output: Output,
-      stopAtChange: Boolean
-  ): Boolean = {
+  private def writeLong(base: AnyRef, start: Long, end: Long, stopAtChange: Boolean): Boolean = {
     var at = start
     var skipped = 0
     var changed = false
     while (at < end && !(changed && stopAtChange)) {
-      val size = (boundaries.pieceEnd(base, at, end) - at).toInt
+      val size = (writer.tables.boundaries.pieceEnd(base, at, end) - at).toInt
       val outcome =
-        if (size <= Piece.MaxSize) writer.write(base, at, size, skipped, output, stopAtChange)
-        else writer.writeOversized(base, at, size, skipped, output)
+        if (size <= Piece.MaxSize) writer.write(base, at, size, skipped, stopAtChange)
+        else writer.writeOversized(base, at, size, skipped)
       at += size
       skipped = if (outcome == Outcome.Skipped) skipped + size else 0
       changed |= outcome == Outcome.Changed
@@ -73,5 +62,13 @@ final class Accelerator private[kernel] (tables: Tables, slowLoop: Tables => Seg
     if (!changed) output.discard()
     else if (skipped > 0) output.append(base, at - skipped, skipped)
     changed
+  }
+}
+
+object Accelerator {
+  def of(rule: Rule): Accelerator = {
+    val accelerator = new Accelerator(_ => rule)
+    accelerator.use(rule)
+    accelerator
   }
 }

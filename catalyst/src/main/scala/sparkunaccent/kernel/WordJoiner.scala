@@ -2,49 +2,43 @@ package sparkunaccent.kernel
 
 import org.apache.spark.unsafe.types.UTF8String
 
-import sparkunaccent.kernel.bytes.Word
+import sparkunaccent.kernel.bytes.{Memory, Word}
 
-/** Joins the words that an accelerator writes with spaces around them. */
-object WordJoiner {
+/** Joins the words of a `Words` rule, which writes them with spaces around them. */
+final class WordJoiner(accelerator: Accelerator) extends Rewriter(accelerator.output) {
   private final val NoSeparator = 0x100
 
-  def apply(words: Accelerator, text: UTF8String, separator: UTF8String): UTF8String = {
-    val output = Output.ofThisThread
-    output.toText(
-      join(words, separator, text.getBaseObject, text.getBaseOffset, text.numBytes, output),
-      text
-    )
+  private var separator: UTF8String = _
+
+  override def use(argument: Any): Unit = argument match {
+    case text: UTF8String => separator = text
+    case rules => accelerator.use(rules)
   }
 
-  /** As `Accelerator.rewrite`, for the joined words. They always count as changed. */
-  def join(
-      words: Accelerator,
-      separator: UTF8String,
-      base: AnyRef,
-      start: Long,
-      length: Int,
-      output: Output
-  ): Boolean = {
-    if (!words.rewrite(base, start, length, output)) {
+  override def rewrite(base: AnyRef, start: Long, length: Int): Boolean = {
+    if (!accelerator.rewrite(base, start, length)) {
       output.begin()
       output.append(base, start, length)
     }
-    if (separator.numBytes == 0) squeezeSpaces(output, NoSeparator)
+    if (separator.numBytes == 0) squeezeSpaces(NoSeparator)
     else if (separator.numBytes == 1)
-      squeezeSpaces(output, Memory.byte(separator.getBaseObject, separator.getBaseOffset))
+      squeezeSpaces(Memory.byte(separator.getBaseObject, separator.getBaseOffset))
     else {
-      squeezeSpaces(output, ' ')
-      replaceSpaces(output, separator)
+      squeezeSpaces(' ')
+      replaceSpaces()
     }
     true
   }
 
-  /** A 1 in each of `count` bytes that is a space: no byte of a word lacks bits 4, 6 and 7. */
-  private def spacesIn(word: Long, count: Long): Long =
-    ~(word >>> 4 | word >>> 6 | word >>> 7) & 0x0101010101010101L >>> (64 - 8 * count)
+  /**
+   * A 1 in each of the first `count` of these eight bytes that is a space. Any other is a digit
+   * (bit 4), a letter (bit 6) or beyond ASCII (bit 7), as `Words` makes sure.
+   */
+  private def spacesIn(bytes: Long, count: Long): Long =
+    ~(bytes >>> 4 | bytes >>> 6 | bytes >>> 7) & 0x0101010101010101L >>> (64 - 8 * count)
 
-  /** Plainly: `Words.join`, in place. */
-  private def squeezeSpaces(output: Output, separator: Int): Unit = {
+  /** Plainly: `Words.join`, in place, for a separator of one byte or none. */
+  private def squeezeSpaces(separator: Int): Unit = {
     val buffer = output.buffer
     val start = Memory.arrayStart + output.start
     val end = output.endAddress
@@ -55,12 +49,12 @@ object WordJoiner {
     var afterSpace = 1L
     while (in < end) {
       val count = Math.min(end - in, Word.Size.toLong)
-      val word = Memory.word(buffer, in)
-      val spaces = spacesIn(word, count)
-      var joined = word ^ spaces * spaceToSeparator
+      val bytes = Memory.word(buffer, in)
+      val spaces = spacesIn(bytes, count)
+      var joined = bytes ^ spaces * spaceToSeparator
       var surplus = spaces & (spaces << 8 | afterSpace | cutsAll)
       var kept = count
-      // Each space after another is cut out of the word.
+      // Each space after another is cut out.
       while (surplus != 0) {
         val before = (surplus & -surplus) - 1
         joined = joined & before | joined >>> 8 & ~before
@@ -75,9 +69,9 @@ object WordJoiner {
     output.endAt(Math.max(out - (afterSpace & ~cutsAll), start))
   }
 
-  private def replaceSpaces(output: Output, separator: UTF8String): Unit = {
+  private def replaceSpaces(): Unit = {
     val width = separator.numBytes
-    val length = output.end - output.start
+    val length = output.length
     var spaces = 0L
     var index = output.start
     while (index < output.end) {

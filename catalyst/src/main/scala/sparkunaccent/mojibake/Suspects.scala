@@ -2,7 +2,7 @@ package sparkunaccent.mojibake
 
 import java.lang.Long.numberOfTrailingZeros
 
-import sparkunaccent.kernel.Memory
+import sparkunaccent.kernel.bytes.Memory
 import sparkunaccent.kernel.bytes.Utf8.HighBits
 
 /** The quick look that lets sound rows pass. In UTF-8, every lead is C3 and one more byte. */

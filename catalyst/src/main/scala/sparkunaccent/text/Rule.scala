@@ -52,11 +52,11 @@ object Passage {
   case object Unsure extends Passage
 }
 
-/** Letters and the marks that are accents on all of them. The kernel has room for three. */
-sealed abstract class AccentFamily(val index: Int)
+/** Letters and the marks that are accents on all of them. */
+sealed abstract class AccentFamily
 
 object AccentFamily {
-  case object LatinAndGreek extends AccentFamily(0)
-  case object Hebrew extends AccentFamily(1)
-  case object Arabic extends AccentFamily(2)
+  case object LatinAndGreek extends AccentFamily
+  case object Hebrew extends AccentFamily
+  case object Arabic extends AccentFamily
 }

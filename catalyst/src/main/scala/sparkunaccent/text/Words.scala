@@ -18,7 +18,9 @@ abstract class Words(spelling: Rule) extends Rule {
     val spaced = Cursor.rewrite(Form.NFC(text)) { (at, result) =>
       result.appendCodePoint(if (isSpace(at)) ' ' else at.codePoint)
     }
-    keepWords(spelling(spaced))
+    val words = keepWords(spelling(spaced))
+    assert(!Characters.exists(words)(Words.isAsciiSign), s"A word holds a sign: $words")
+    words
   }
 
   final override def startsSegment(codePoint: Int): Boolean =
@@ -38,6 +40,10 @@ abstract class Words(spelling: Rule) extends Rule {
 }
 
 object Words {
+
+  /** No word may hold one: the kernel tells a space from a letter or digit by a few bits alone. */
+  private def isAsciiSign(codePoint: Int): Boolean =
+    Characters.isAscii(codePoint) && codePoint != ' ' && !UCharacter.isLetterOrDigit(codePoint)
 
   /** What the kernel's `WordJoiner` does, written plainly. */
   def join(words: String, separator: String): String =

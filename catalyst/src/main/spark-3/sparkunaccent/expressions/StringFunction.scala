@@ -1,5 +1,6 @@
 package sparkunaccent.expressions
 
+import org.apache.spark.SparkThrowable
 import org.apache.spark.sql.catalyst.expressions.{
   Expression,
   ImplicitCastInputTypes,
@@ -22,6 +23,8 @@ private[expressions] object StringFunction {
 
   /** What Spark's errors about named arguments call the function's name. */
   final val NameParameter = "functionName"
+
+  def errorClass(error: SparkThrowable): String = error.getErrorClass
 }
 
 /** Gives a string that comes from no other string. */

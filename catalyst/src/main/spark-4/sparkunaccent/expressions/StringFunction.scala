@@ -1,5 +1,6 @@
 package sparkunaccent.expressions
 
+import org.apache.spark.SparkThrowable
 import org.apache.spark.sql.catalyst.expressions.{
   DefaultStringProducingExpression,
   Expression,
@@ -34,6 +35,8 @@ private[expressions] object StringFunction {
 
   /** What Spark's errors about named arguments call the function's name. */
   final val NameParameter = "routineName"
+
+  def errorClass(error: SparkThrowable): String = error.getCondition
 }
 
 /** Gives a string that comes from no other string, and so takes a view's default collation. */

@@ -11,6 +11,7 @@ import org.apache.spark.unsafe.types.UTF8String
 import org.apache.spark.util.SizeEstimator
 
 import sparkunaccent.Samples
+import sparkunaccent.kernel.tables.Tables
 import sparkunaccent.text._
 
 class AcceleratorSuite extends munit.FunSuite {
@@ -35,7 +36,7 @@ class AcceleratorSuite extends munit.FunSuite {
 
   for (rule <- Samples.allRules) {
     test(s"equals the rule on each code point: ${Samples.name(rule)}") {
-      val accelerator = Accelerators.of(rule)
+      val accelerator = Accelerator.of(rule)
       for (codePoint <- codePointsFor(rule)) {
         val text = s"α${Character.toString(codePoint)}a"
         val result = accelerator(UTF8String.fromString(text)).toString
@@ -44,7 +45,7 @@ class AcceleratorSuite extends munit.FunSuite {
     }
 
     test(s"equals the rule on random bytes, wherever they lie: ${Samples.name(rule)}") {
-      val accelerator = new Accelerator(rule)
+      val accelerator = Accelerator.of(Oracle.withColdTables(rule))
       val random = new Random(1)
       for (round <- 0 until rounds)
         Oracle.check(rule, accelerator, Samples.bytes(random), round % 16)
@@ -54,7 +55,7 @@ class AcceleratorSuite extends munit.FunSuite {
       val random = new Random(2)
       for (pieces <- Seq(30, 100, rounds / 3)) {
         val row = Array.fill(pieces)(Samples.bytes(random)).flatten
-        Oracle.check(rule, Accelerators.of(rule), row, pieces % 7)
+        Oracle.check(rule, Accelerator.of(rule), row, pieces % 7)
       }
     }
   }
@@ -75,17 +76,18 @@ class AcceleratorSuite extends munit.FunSuite {
       "a" + "\u0301" * 40
     )
     for (
-      rule <- Samples.allRules; segment <- segments; filler <- Seq("a", "я"); before <- 0 to 60
+      rule <- Samples.allRules; accelerator = Accelerator.of(rule); segment <- segments;
+      filler <- Seq("a", "я"); before <- 0 to 60
     ) {
       val row = filler * (before / filler.getBytes(UTF_8).length) + "b" * (before % 2) + segment
-      Oracle.check(rule, Accelerators.of(rule), (row + filler * 30).getBytes(UTF_8), before % 16)
+      Oracle.check(rule, accelerator, (row + filler * 30).getBytes(UTF_8), before % 16)
     }
   }
 
   test("a piece whose every byte grows fits in the output") {
     for (length <- Seq(15, 16, 17, 32, 33, 56, 57, 128, 129); key <- Seq("&", "é", "😀")) {
       val rule = Unaccent(UserMap.parse(Seq(key -> "x" * length)))
-      val accelerator = new Accelerator(rule)
+      val accelerator = Accelerator.of(Oracle.withColdTables(rule))
       for (count <- 1 to 60) Oracle.check(rule, accelerator, (key * count).getBytes(UTF_8), 0)
     }
   }
@@ -97,9 +99,10 @@ class AcceleratorSuite extends munit.FunSuite {
     val rows = Seq.fill(rounds / 5)(Samples.bytes(random))
     try
       for (rule <- Samples.defaultRules) {
-        val accelerator = new Accelerator(rule)
+        val cold = Oracle.withColdTables(rule)
         val barrier = new CyclicBarrier(threads)
         val work: Runnable = () => {
+          val accelerator = Accelerator.of(cold)
           barrier.await()
           rows.foreach(Oracle.check(rule, accelerator, _, 0))
         }
@@ -112,62 +115,66 @@ class AcceleratorSuite extends munit.FunSuite {
     for (
       text <- Seq("", "New York", "Москва 東京", "हिन्दी", "हिन्दी" * 1000).map(UTF8String.fromString)
     )
-      assert(Accelerators.of(unaccent)(text).getBaseObject eq text.getBaseObject)
+      assert(Accelerator.of(unaccent)(text).getBaseObject eq text.getBaseObject)
   }
 
   test("a result stays as it is while later rows are written") {
     val random = new Random(4)
     val rows = Seq.fill(5000)(Samples.text(random) * (1 + random.nextInt(3) * random.nextInt(60)))
-    val results = rows.map(row => Accelerators.of(Form.NFD)(UTF8String.fromString(row)))
+    val accelerator = Accelerator.of(Form.NFD)
+    val results = rows.map(row => accelerator(UTF8String.fromString(row)))
     assertEquals(results.map(_.toString), rows.map(Form.NFD(_)))
   }
 
   test("a result may be the next input, though the output is written just behind it") {
     val random = new Random(5)
     val cutOff = Seq("é", "€", "😀").map(_.getBytes(UTF_8)).flatMap(_.init.inits)
-    for (outer <- Samples.defaultRules; tail <- cutOff; _ <- 0 until 50) {
+    for (
+      rule <- Samples.defaultRules; accelerator = Accelerator.of(rule); tail <- cutOff;
+      _ <- 0 until 50
+    ) {
       val row = Array.fill(3)(0x80.toByte) ++ "é".getBytes(UTF_8) ++ Samples.bytes(random) ++ tail
-      val result = Accelerators.of(outer)(Accelerators.of(Form.NFD)(UTF8String.fromBytes(row)))
-      assertEquals(result.getBytes.toSeq, Oracle.plain(outer, Oracle.plain(Form.NFD, row)).toSeq)
+      val result = accelerator(accelerator(UTF8String.fromBytes(row)))
+      assertEquals(result.getBytes.toSeq, Oracle.plain(rule, Oracle.plain(rule, row)).toSeq)
     }
   }
 
   test("broken bytes are copied, and part the text on each side") {
     val text = "é".getBytes(UTF_8) ++ Array(0xc3.toByte) ++ "\u0301é".getBytes(UTF_8)
-    val result = Accelerators.of(unaccent)(UTF8String.fromBytes(text)).getBytes
+    val result = Accelerator.of(unaccent)(UTF8String.fromBytes(text)).getBytes
     assertEquals(result.toSeq, Seq(0x65, 0xc3, 0xcc, 0x81, 0x65).map(_.toByte))
   }
 
   test("no large buffer stays behind") {
     val row = UTF8String.fromString("é" * 3000000)
-    assertEquals(Accelerators.of(unaccent)(row).numBytes, 3000000)
-    assert(SizeEstimator.estimate(Output.ofThisThread) < (2 << 20))
+    val accelerator = Accelerator.of(unaccent)
+    assertEquals(accelerator(row).numBytes, 3000000)
+    assert(SizeEstimator.estimate(accelerator.output) < (2 << 20))
   }
 
   test("a result past 2 GiB is a clear error, and the next row is unharmed") {
-    val words = Accelerators.of(SlugWords(Substitutions.Empty))
-    val separator = UTF8String.fromString("-" * 100000)
+    val words = Accelerator.of(SlugWords(Substitutions.Empty))
     val error = intercept[IllegalArgumentException] {
-      WordJoiner(words, UTF8String.fromString("a " * 30000), separator)
+      Oracle.joiner(words, "-" * 100000)(UTF8String.fromString("a " * 30000))
     }
     assert(error.getMessage.contains("2 GiB"))
     assertEquals(words(UTF8String.fromString("É")).toString, "e")
   }
 
-  test("equal rules share an accelerator, while it is in use, and old ones are let go") {
+  test("equal rules share their tables while those are in use, and old ones are let go") {
     def rule(number: Int): Rule = Unaccent(UserMap.parse(Seq("é" -> number.toString)))
-    val first = Accelerators.of(rule(0))
-    assert(Accelerators.of(rule(0)) eq first)
-    val unused = new WeakReference(Accelerators.of(rule(1)))
-    (2 to 100).foreach(number => Accelerators.of(rule(number)))
+    val first = Tables.of(rule(0))
+    assert(Tables.of(rule(0)) eq first)
+    val unused = new WeakReference(Tables.of(rule(1)))
+    (2 to 100).foreach(number => Tables.of(rule(number)))
     System.gc()
     assert(unused.get == null)
-    assert(Accelerators.of(rule(0)) eq first)
+    assert(Tables.of(rule(0)) eq first)
   }
 
   test("a query's 600 maps take less than 200 MB") {
     val accelerators = (1 to 600).map { number =>
-      val accelerator = Accelerators.of(SearchKey(UserMap.parse(Seq("é" -> number.toString))))
+      val accelerator = Accelerator.of(SearchKey(UserMap.parse(Seq("é" -> number.toString))))
       assertEquals(accelerator(UTF8String.fromString("Ée\u0301")).toString, s"$number$number")
       accelerator
     }

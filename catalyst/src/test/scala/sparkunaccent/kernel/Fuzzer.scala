@@ -4,6 +4,7 @@ import scala.concurrent.duration._
 import scala.util.Random
 
 import sparkunaccent.Samples
+import sparkunaccent.kernel.bytes.Memory
 import sparkunaccent.text._
 
 /** Mutates inputs and maps against the oracle: `catalyst/Test/runMain ...Fuzzer MINUTES SEED`. */
@@ -17,7 +18,7 @@ object Fuzzer {
       val rule =
         if (random.nextBoolean()) Samples.pick(random, Samples.allRules.toIndexedSeq)
         else Samples.pick(random, Samples.ruleFunctions)(randomMap(random))
-      val accelerator = Accelerators.of(rule)
+      val accelerator = Accelerator.of(rule)
       var bytes = Array.emptyByteArray
       for (_ <- 0 until 2000) {
         bytes = mutate(random, bytes)

@@ -3,10 +3,8 @@ package sparkunaccent.kernel
 import java.nio.charset.StandardCharsets.UTF_8
 import java.util.Arrays
 
-import org.apache.spark.unsafe.types.UTF8String
-
 import sparkunaccent.Samples
-import sparkunaccent.kernel.bytes.Piece
+import sparkunaccent.kernel.bytes.{Memory, Output, Piece}
 import sparkunaccent.kernel.loops._
 import sparkunaccent.kernel.tables.Tables
 import sparkunaccent.text._
@@ -105,7 +103,7 @@ class LoopsSuite extends munit.FunSuite {
   }
 
   test("the whole kernel equals each rule at every length, cold and warm") {
-    for (rule <- Samples.defaultRules; accelerator = new Accelerator(rule))
+    for (rule <- Samples.defaultRules; accelerator = Accelerator.of(Oracle.withColdTables(rule)))
       for (text <- everyday; row <- rows(text))
         Oracle.check(rule, accelerator, row, row.length % 16)
   }
@@ -140,45 +138,24 @@ class LoopsSuite extends munit.FunSuite {
     assertEquals(piece.byLetters(tables), Some("shchelkovo".getBytes(UTF_8).toSeq))
   }
 
-  test("Letters sits out after many pieces that are beyond it, and comes back") {
-    val (accelerator, output) = (new Accelerator(ToAscii(none)), new Output)
-    def write(word: String, expected: String): Unit = {
-      val text = UTF8String.fromString(word)
-      val changed =
-        accelerator.rewrite(text.getBaseObject, text.getBaseOffset, text.numBytes, output)
-      assertEquals(output.toText(changed, text).toString, expected)
-    }
-    def endsInLetters(): Boolean = {
-      write("Łódź", "Lodz")
-      output.piecesBeyondLetters == 0
-    }
-    def missesAfter(piecesBeyond: Int): Int = {
-      for (_ <- 1 to piecesBeyond) write("서울", "SeoUl")
-      (1 to 2000).count(_ => !endsInLetters())
-    }
-
-    assertEquals(missesAfter(0), 1, "only the cold piece")
-    assertEquals(missesAfter(23), 0)
-    assertEquals(missesAfter(24), 1000)
-  }
-
   test("warm everyday text never reaches the slow loop") {
     for (rule <- Samples.allRules if !rule.toString.contains("UserMap"); text <- everyday) {
       var slowPieces = 0
-      val accelerator = new Accelerator(
-        new Tables(rule),
-        new Segments(_) {
-          override def write(base: AnyRef, start: Long, end: Long, output: Output): Boolean = {
-            slowPieces += 1
-            super.write(base, start, end, output)
-          }
+      val tables = new Tables(rule)
+      val slowLoop = new Segments(tables) {
+        override def write(base: AnyRef, start: Long, end: Long, output: Output): Boolean = {
+          slowPieces += 1
+          super.write(base, start, end, output)
         }
-      )
-      val texts = (text.split(' ') :+ text * 3).map(UTF8String.fromString)
+      }
+      val writer = new PieceWriter(tables, slowLoop, new Output)
+      def writeAll(): Unit = for (word <- text.split(' '); bytes = s"$word ".getBytes(UTF_8))
+        writer.write(bytes, Memory.arrayStart, bytes.length, 0, stopAtChange = false)
+
       // The memo starts anew when it grows, so one pass may not be enough.
-      for (_ <- 1 to 2) texts.foreach(accelerator(_))
+      for (_ <- 1 to 2) writeAll()
       slowPieces = 0
-      texts.foreach(accelerator(_))
+      writeAll()
       assertEquals(slowPieces, 0, s"${Samples.name(rule)} on $text")
     }
   }

@@ -9,7 +9,7 @@ import org.apache.spark.unsafe.types.UTF8String
 
 import sparkunaccent.Samples
 import sparkunaccent.kernel.bytes.Piece
-import sparkunaccent.text.{Form, Rule, Words}
+import sparkunaccent.text._
 
 /** What the kernel must give: the plain rule, with the JDK's decoder to find the broken bytes. */
 object Oracle extends munit.Assertions {
@@ -29,6 +29,22 @@ object Oracle extends munit.Assertions {
     result.toByteArray
   }
 
+  /** The same rule, but equal to no other, so that it shares no tables. */
+  def withColdTables(rule: Rule): Rule = new Rule {
+    override def apply(text: String): String = rule(text)
+    override def startsSegment(codePoint: Int): Boolean = rule.startsSegment(codePoint)
+    override def looksAhead(codePoint: Int): Boolean = rule.looksAhead(codePoint)
+    override def passesThrough(codePoint: Int): Passage = rule.passesThrough(codePoint)
+    override def accentFamily(codePoint: Int): Option[AccentFamily] = rule.accentFamily(codePoint)
+    override def brokenByte: Option[Char] = rule.brokenByte
+  }
+
+  def joiner(words: Accelerator, separator: String): WordJoiner = {
+    val joiner = new WordJoiner(words)
+    joiner.use(UTF8String.fromString(separator))
+    joiner
+  }
+
   /** Holds every entry point of the kernel to the rule, on the bytes wherever they may lie. */
   def check(rule: Rule, accelerator: Accelerator, bytes: Array[Byte], alignment: Int): Unit = {
     val expected = UTF8String.fromBytes(plain(rule, bytes))
@@ -44,7 +60,7 @@ object Oracle extends munit.Assertions {
         case _: Words =>
           val separator = Seq("-", "", "a", " ", "→ ")(alignment % 5)
           val slug = Words.join(expected.toString, separator)
-          expect(WordJoiner(accelerator, text, UTF8String.fromString(separator)).toString, slug)
+          expect(joiner(accelerator, separator)(text).toString, slug)
         case _ =>
       }
       expect(text, UTF8String.fromBytes(bytes))

@@ -18,8 +18,10 @@ class MojibakeSuite extends munit.FunSuite {
     if (read == 0xfffd) char else read
   }
 
+  private val repairer = new Utf8Repairer
+
   private def repairBytes(bytes: Array[Byte]): Seq[Byte] =
-    Utf8Repairer.repair(UTF8String.fromBytes(bytes)).getBytes.toSeq
+    repairer(UTF8String.fromBytes(bytes)).getBytes.toSeq
 
   private def split(list: String): Seq[String] =
     list.stripMargin.replace('~', '\u00a0').split("[;\n]").toSeq.map(_.trim)
@@ -143,18 +145,17 @@ class MojibakeSuite extends munit.FunSuite {
   test("a slice is read up to its ends, and no further") {
     val bytes = "Ã£aÃ£".getBytes(UTF_8)
     val slice = UTF8String.fromBytes(bytes, 2, 5)
-    assertEquals(Utf8Repairer.repair(slice).toString, "£aÃ")
+    assertEquals(repairer(slice).toString, "£aÃ")
   }
 
   test("results outlive later rows, long or short") {
     val texts = Seq(1, 3, 50000, 2, 700).map("São " * _)
-    val results = texts.map(text => Utf8Repairer.repair(UTF8String.fromString(asWindows(text))))
+    val results = texts.map(text => repairer(UTF8String.fromString(asWindows(text))))
     assert(results.map(_.toString) == texts)
   }
 
   test("sound rows allocate nothing") {
     val rows = (words ++ neverDamage ++ inDoubt).map(UTF8String.fromString).toArray
-    val repairer = new Utf8Repairer
     val threads = ManagementFactory.getThreadMXBean.asInstanceOf[ThreadMXBean]
     def allocatedBy(calls: Int): Long = {
       val before = threads.getThreadAllocatedBytes(Thread.currentThread.getId)

@@ -7,7 +7,7 @@ import java.util.function.ToIntFunction
 import org.apache.spark.unsafe.types.UTF8String
 import org.openjdk.jmh.annotations._
 
-import sparkunaccent.kernel.{Accelerators, Output, WordJoiner}
+import sparkunaccent.kernel.{Accelerator, WordJoiner}
 import sparkunaccent.text._
 
 /** One call of the kernel. Rows are slices of one array, as in a column vector. */
@@ -36,10 +36,7 @@ class KernelBenchmark {
       .toArray
 
     val none = Substitutions.Empty
-    val output = new Output
-    def size(changed: Boolean, row: UTF8String): Int = output.toText(changed, row).numBytes
-    val hyphen = UTF8String.fromString("-")
-    val accelerator = Accelerators.of(function match {
+    val accelerator = Accelerator.of(function match {
       case "unaccent" => Unaccent(none)
       case "search_key" => SearchKey(none)
       case "to_ascii" => ToAscii(none)
@@ -48,18 +45,12 @@ class KernelBenchmark {
       case "is_normalized" => Form.NFC
       case form => Form.named(form)
     })
+    val joiner = new WordJoiner(accelerator)
+    joiner.use(UTF8String.fromString("-"))
     kernel = function match {
-      case "slugify" | "match_key" =>
-        row =>
-          val (base, start) = (row.getBaseObject, row.getBaseOffset)
-          size(WordJoiner.join(accelerator, hyphen, base, start, row.numBytes, output), row)
-      case "is_normalized" =>
-        row =>
-          if (accelerator.changes(row.getBaseObject, row.getBaseOffset, row.numBytes, output)) 0
-          else 1
-      case _ =>
-        row =>
-          size(accelerator.rewrite(row.getBaseObject, row.getBaseOffset, row.numBytes, output), row)
+      case "slugify" | "match_key" => joiner(_).numBytes
+      case "is_normalized" => row => if (accelerator.changes(row)) 0 else 1
+      case _ => accelerator(_).numBytes
     }
   }
 

@@ -2,8 +2,6 @@ package sparkunaccent.kernel.bytes
 
 import java.lang.Long.numberOfTrailingZeros
 
-import sparkunaccent.kernel.Memory
-
 /**
  * A short row, or a part of a long one, with a mask that has a bit for each byte beyond ASCII.
  *
@@ -71,7 +69,7 @@ private[kernel] object Piece {
     }
   }
 
-  /** The sum of 2^(7k) for k in 0 to 7. Times this, byte k's high bit lands on bit 56 + k. */
+  /** Multiplying by this moves the high bits of a word's eight bytes into its top byte. */
   private final val Gather = 0x2040810204081L
 
   /** Plainly: the sum of `1L << i` for each `i` below `size` whose byte is beyond ASCII. */
@@ -93,9 +91,6 @@ private[kernel] object Piece {
 
   def dropBefore(mask: Long, offset: Long): Long = mask & -1L << offset
 
-  /**
-   * Every bit from the first on. The usual `mask & (mask - 1)` becomes BLSR, which on Zen 5 waits
-   * for what its target register held. That slows a loop by up to half, as the registers fall.
-   */
+  /** Every bit from the lowest one that is set. */
   private def fromFirst(mask: Long): Long = mask | -mask
 }

@@ -1,7 +1,5 @@
 package sparkunaccent.kernel.bytes
 
-import sparkunaccent.kernel.Memory
-
 /**
  * A result in two words, a head and a tail, whose last byte holds its length.
  *

@@ -1,7 +1,5 @@
 package sparkunaccent.kernel.bytes
 
-import sparkunaccent.kernel.Memory
-
 /**
  * Decodes UTF-8 from words. The first byte is lowest, so a constant reads from right to left.
  *
@@ -28,10 +26,7 @@ private[sparkunaccent] object Utf8 {
 
   def isShapedAsThree(word: Long): Boolean = (word & 0xc0c0f0) == 0x8080e0
 
-  /**
-   * Times 2^27 + 2^13 puts the first byte's x bits at the top of an Int, and the second's just
-   * below them. The 1 keeps the JIT from making four instructions of the one product.
-   */
+  /** The product has the first byte's x bits at its top, and the second's just below them. */
   def decodeTwo(word: Long): Int = (word.toInt & 0x3f1f) * 0x8002001 >>> 21
 
   def decodeThree(word: Long): Int =

@@ -1,8 +1,6 @@
 package sparkunaccent.kernel.bytes
 
-import sparkunaccent.kernel.Memory
-
-/** Words that are not full: the bytes that they lack are zeros. */
+/** A word is eight bytes in a Long. In one that is not full, the missing bytes are zeros. */
 private[kernel] object Word {
   final val Size = 8
 

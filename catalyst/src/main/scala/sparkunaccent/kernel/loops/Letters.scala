@@ -1,15 +1,11 @@
 package sparkunaccent.kernel.loops
 
-import sparkunaccent.kernel.{Memory, Output}
-import sparkunaccent.kernel.bytes.{Piece, Utf8}
+import sparkunaccent.kernel.bytes.{Memory, Output, Piece, Utf8}
 import sparkunaccent.kernel.tables.Letter
 
 /**
  * Writes a piece of letters that are segments of their own, and of accents that vanish: most
- * Latin, Greek, Cyrillic, Hebrew and Arabic text. It saves 30% of the `Splicer`'s time on accented
- * names and Greek, and over half on vowelled Arabic.
- *
- * Keep `write` under 325 bytecodes and what it calls under 35, or the JIT will not inline them.
+ * Latin, Greek, Cyrillic, Hebrew and Arabic text. It does less than `Splicer`, and is quicker.
  */
 private[kernel] object Letters {
 
@@ -44,7 +40,7 @@ private[kernel] object Letters {
         // This byte is ASCII, unless the quick check has passed over it. Then no accent follows.
         latest = Letter.afterAscii(latest, letters, Memory.byte(bytes, at - 1 + rawShift))
       }
-      // A loop of its own, so that the JIT gives it the registers before the copying above.
+      // All the code points up to the next ASCII.
       do {
         val word = Memory.halfWord(bytes, at)
         var letter = 0L

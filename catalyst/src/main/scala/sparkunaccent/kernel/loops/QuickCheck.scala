@@ -1,7 +1,6 @@
 package sparkunaccent.kernel.loops
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.Piece
+import sparkunaccent.kernel.bytes.{Memory, Piece}
 import sparkunaccent.kernel.tables.{CommonKinds, Kind}
 
 /** Finds how much of a piece a rule leaves as it is, without writing. Most rows end here. */

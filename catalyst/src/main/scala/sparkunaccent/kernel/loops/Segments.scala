@@ -3,12 +3,12 @@ package sparkunaccent.kernel.loops
 import java.nio.charset.StandardCharsets.UTF_8
 import java.util.Arrays
 
-import sparkunaccent.kernel.{Memory, Output}
-import sparkunaccent.kernel.bytes.{Piece, ShortResult, Utf8}
+import sparkunaccent.kernel.bytes.{Memory, Output, Piece, ShortResult, Utf8}
 import sparkunaccent.kernel.tables.{Kind, SegmentMemo, Tables}
 
 /** The slow loop. It writes any text a segment at a time, and teaches the tables as it goes. */
 private[kernel] class Segments(tables: Tables) {
+  private val key = new Array[Byte](Piece.Room)
 
   /** Returns whether the text changes. */
   def write(base: AnyRef, start: Long, end: Long, output: Output): Boolean = {
@@ -34,7 +34,7 @@ private[kernel] class Segments(tables: Tables) {
       output.endAt(out + tables.codePoints.block(first).put(first, output.buffer, out))
       true
     } else {
-      val known = entry(base, start, length, output.segmentBuffer)
+      val known = entry(base, start, length)
       if (known.long == null) output.endAt(out + known.put(output.buffer, out))
       else output.append(known.long, Memory.arrayStart, known.long.length)
       known.changes
@@ -42,7 +42,7 @@ private[kernel] class Segments(tables: Tables) {
   }
 
   /** The memo reads whole words, so the segment's start is copied to `key` first. */
-  private def entry(base: AnyRef, start: Long, length: Int, key: Array[Byte]): SegmentMemo.Entry = {
+  private def entry(base: AnyRef, start: Long, length: Int): SegmentMemo.Entry = {
     Piece.copy(base, start, Math.min(length, Piece.MaxSize), key)
     val known = tables.memo.find(key, Memory.arrayStart, length.toLong)
     if (known != null) known

@@ -1,7 +1,6 @@
 package sparkunaccent.kernel.loops
 
-import sparkunaccent.kernel.{Memory, Output}
-import sparkunaccent.kernel.bytes.{Piece, Utf8}
+import sparkunaccent.kernel.bytes.{Memory, Output, Piece, Utf8}
 import sparkunaccent.kernel.tables.{CommonKinds, Kind, Tables}
 
 /** Writes a piece whose segments the table and the memo already know. */

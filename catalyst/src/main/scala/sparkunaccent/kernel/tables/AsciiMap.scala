@@ -1,7 +1,6 @@
 package sparkunaccent.kernel.tables
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.{Piece, ShortResult, Word}
+import sparkunaccent.kernel.bytes.{Memory, Piece, ShortResult, Word}
 
 /** For a rule that changes ASCII: replaces each such byte whose result is one other. */
 private[kernel] final class AsciiMap private (val single: IndexedSeq[Int]) {
@@ -23,7 +22,7 @@ private[kernel] final class AsciiMap private (val single: IndexedSeq[Int]) {
     var difference = 0L
     var latest = 0L
     var offset = 0L
-    // The JIT would unroll a loop that counts `offset`, and setting that up costs a short row an eighth.
+    // One bit for the byte after the piece. It is shifted out once that byte has been mapped.
     var endBit = 1L << size
     while (endBit != 0) {
       difference |= latest

@@ -2,8 +2,7 @@ package sparkunaccent.kernel.tables
 
 import java.util.Arrays
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.{ShortResult, Word}
+import sparkunaccent.kernel.bytes.{Memory, ShortResult, Word}
 
 /**
  * The kinds of `Size` code points, and the results of those of `Kind.Changes`: a head and a tail

@@ -1,7 +1,6 @@
 package sparkunaccent.kernel.tables
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.{Piece, Utf8}
+import sparkunaccent.kernel.bytes.{Memory, Piece, Utf8}
 
 /** Finds where text may be cut. */
 private[kernel] final class Boundaries(table: CodePointTable) {

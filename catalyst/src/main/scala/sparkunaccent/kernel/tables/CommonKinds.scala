@@ -1,12 +1,10 @@
 package sparkunaccent.kernel.tables
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.{Utf8, Word}
+import sparkunaccent.kernel.bytes.{Memory, Utf8, Word}
 
 /**
  * A flat array with the `Kind` of each learned code point of two or three bytes, found by those
- * bytes with no decoding. Bytes that are not well-formed find `Kind.Unknown`. Against decoding
- * and a look into the `Block`, it saves a quarter of the time on Russian, Hindi and Korean.
+ * bytes with no decoding. Bytes that are not well-formed find `Kind.Unknown`.
  *
  * A kind is one byte, which is safe to race for: a thread that still sees `Unknown` only takes a
  * slower way.

@@ -1,8 +1,7 @@
 package sparkunaccent.kernel.tables
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.{Utf8, Word}
-import sparkunaccent.text.Rule
+import sparkunaccent.kernel.bytes.{Memory, Utf8, Word}
+import sparkunaccent.text.{AccentFamily, Rule}
 
 /**
  * All that the `Letters` loop must know about a code point, in a word.
@@ -38,7 +37,7 @@ private[kernel] object Letter {
 
   def add(letters: Array[Long], rule: Rule, codePoint: Int, kind: Int, result: Array[Byte]): Unit =
     if (codePoint < End) {
-      val family = rule.accentFamily(codePoint).fold(0L)(Starter << 1 + _.index)
+      val family = rule.accentFamily(codePoint).fold(0L)(bitOf)
       val allows = (Starter | family) << Allows
       letters(codePoint) =
         if (Kind.joins(kind)) if (family == 0) 0 else Changes | allows | family
@@ -49,6 +48,12 @@ private[kernel] object Letter {
           allows | Word.of(result, 0) << Result | (if (kind == Kind.Plain) 0 else Changes) |
             result.length << Length | Starter
     }
+
+  private def bitOf(family: AccentFamily): Long = family match {
+    case AccentFamily.LatinAndGreek => 2
+    case AccentFamily.Hebrew => 4
+    case AccentFamily.Arabic => 8
+  }
 
   /** Whether these bytes are the three of a code point below `End`. */
   def startsWithThree(word: Long): Boolean =
@@ -61,7 +66,7 @@ private[kernel] object Letter {
 
   def allows(latest: Long, letter: Long): Boolean = (latest >>> Allows & letter) != 0
 
-  /** `letter`, which now `changes` if any before it did. That saves the loop a register. */
+  /** `letter`, marked as one that `changes` if any before it did. */
   def after(latest: Long, letter: Long): Long = latest & Changes | letter
 
   def afterAscii(latest: Long, letters: Array[Long], byte: Int): Long =

@@ -1,7 +1,6 @@
 package sparkunaccent.kernel.tables
 
-import sparkunaccent.kernel.Memory
-import sparkunaccent.kernel.bytes.{ShortResult, Word}
+import sparkunaccent.kernel.bytes.{Memory, ShortResult, Word}
 
 /**
  * Remembers the results of short segments, by their bytes. It reads a segment in whole words.

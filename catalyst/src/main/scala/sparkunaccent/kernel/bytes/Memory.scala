@@ -1,4 +1,4 @@
-package sparkunaccent.kernel
+package sparkunaccent.kernel.bytes
 
 import java.lang.invoke.SwitchPoint
 import java.nio.ByteOrder
@@ -20,8 +20,7 @@ private[sparkunaccent] object Memory {
    * A static final flag. A `val` is none in Scala 2.12, but the JIT takes the state of a
    * `SwitchPoint` for a constant on every version, and compiles the checks away.
    *
-   * A big-endian machine takes the checked way too, which swaps bytes. A second test in each access
-   * would use up the 8,000 bytecodes that the JIT inlines into one method.
+   * A big-endian machine takes the checked way too, which swaps bytes.
    */
   private object Direct extends SwitchPoint {
     if (java.lang.Boolean.getBoolean("sparkunaccent.checkBounds") || isBigEndian)

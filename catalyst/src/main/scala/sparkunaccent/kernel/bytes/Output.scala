@@ -1,13 +1,9 @@
-package sparkunaccent.kernel
+package sparkunaccent.kernel.bytes
 
 import java.util.Arrays
 
-import org.apache.spark.unsafe.types.UTF8String
-
-import sparkunaccent.kernel.bytes.Piece
-
 /**
- * Where one task or thread writes. The result under way is `buffer` from `start` to `end`.
+ * Where one call writes. The result under way is `buffer` from `start` to `end`.
  *
  * Short results are laid end to end in a slab and handed out as slices, which saves an allocation
  * and a copy on every row. A slice is never written again: a full slab is left to the collector.
@@ -20,23 +16,9 @@ final class Output {
   private var slabUsed = 0
   private var scratch = Array.emptyByteArray
 
-  /** For a piece that cannot be read in place, or that an `AsciiMap` changes. */
-  private[kernel] val pieceBuffer = new Array[Byte](2 * Piece.Room)
-  private[kernel] val segmentBuffer = new Array[Byte](Piece.Room)
-  private[kernel] var lastPieceChanged = false
-  private[kernel] var piecesBeyondLetters = 0
-
   private[kernel] var buffer: Array[Byte] = slab
   private[kernel] var start: Int = 0
   private[kernel] var end: Int = 0
-
-  private var caches = 0
-
-  /** Counts the task's `RepeatCache`s, and says whether it may have this one. */
-  private[kernel] def admitsCache(): Boolean = {
-    caches += 1
-    caches <= RepeatCache.MaxPerTask
-  }
 
   private[kernel] def endAddress: Long = Memory.arrayStart + end
 
@@ -60,32 +42,21 @@ final class Output {
     start = slabUsed
   }
 
-  /**
-   * Ends a row: gives the result under way if the row has `changed`, and else the input.
-   *
-   * Strings go into the kernel as an address and come out here because Spark 4's UTF8String has
-   * volatile fields. Building one costs as much as a whole row's work, unless the JIT can see all
-   * of its uses in the generated code and never builds it. It cannot elide one of two, so even the
-   * input is built anew.
-   */
-  def toText(changed: Boolean, input: UTF8String): UTF8String = {
-    var base = input.getBaseObject
-    var offset = input.getBaseOffset
-    var length = input.numBytes
-    if (changed) {
-      length = end - start
-      if (buffer eq slab) {
-        base = slab
-        offset = Memory.arrayStart + start
-        start = end
-      } else {
-        base = Arrays.copyOfRange(buffer, start, end)
-        offset = Memory.arrayStart
-        discard()
-      }
+  def length: Int = end - start
+
+  /** Where the result starts in the array that `finish` is about to give. */
+  def resultAddress: Long = Memory.arrayStart + (if (buffer eq slab) start else 0)
+
+  /** Ends a row, and gives an array in which its result is never overwritten. */
+  def finish(): Array[Byte] =
+    if (buffer eq slab) {
+      start = end
+      slab
+    } else {
+      val result = Arrays.copyOfRange(buffer, start, end)
+      discard()
+      result
     }
-    UTF8String.fromAddress(base, offset, length)
-  }
 
   private def move(bytes: Long): Unit = {
     val written = end - start
@@ -115,7 +86,7 @@ final class Output {
   }
 }
 
-private[kernel] object Output {
+private object Output {
 
   /** Words are written whole, so there is always room for some past the end. */
   private final val Slack = Piece.Padding
@@ -123,8 +94,4 @@ private[kernel] object Output {
   private final val SlabSize = 16384
   private final val MaxKeptScratch = 1 << 20
   private final val MaxArrayLength = Int.MaxValue - 15L
-
-  private val perThread = ThreadLocal.withInitial[Output](() => new Output)
-
-  def ofThisThread: Output = perThread.get
 }

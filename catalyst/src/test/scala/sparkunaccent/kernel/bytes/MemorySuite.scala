@@ -1,4 +1,4 @@
-package sparkunaccent.kernel
+package sparkunaccent.kernel.bytes
 
 class MemorySuite extends munit.FunSuite {
   private val bytes = Array.tabulate[Byte](16)(_.toByte)
