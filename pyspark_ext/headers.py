@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from pyspark.sql import DataFrame
@@ -12,11 +12,19 @@ from pyspark.sql import DataFrame
 from pyspark_ext._frames import require_spark_frame
 from pyspark_ext._names import all_names, project, rename_fields, spell
 from pyspark_ext._rules import Rules
-from pyspark_ext.functions import slugify
+from pyspark_ext.functions import fix_mojibake, slugify
 
-_WORD_FOR_SIGN = {"%": "percent", "％": "percent", "#": "number", "＃": "number"}
-_CLEAN = re.compile("([a-z]|_[0-9])[a-z0-9]*(_[a-z0-9]+)*")
-_MAX_LENGTH = 255  # Glue's limit, which is the lowest.
+# The signs that are words. A + or - is one only at the end: `CD4-`, but not `e-mail`.
+_AT_END = "(?=[-－−⁻–+＋⁺\\s]*$)"
+_SIGN = re.compile(
+    "(?P<percent>[%％])|(?P<number>[#＃])"
+    "|(?P<le>[≤≦⩽]|[<＜][=＝])|(?P<ge>[≥≧⩾]|[>＞][=＝])|(?P<lt>[<＜])|(?P<gt>[>＞])"
+    f"|(?P<plus>[+＋⁺]){_AT_END}|(?P<minus>[-－−⁻–]){_AT_END}"
+)
+
+# Hive takes a partition's folder for a hidden one if it starts with _, and reads no row from it.
+_CLEAN = re.compile("[a-z][a-z0-9]*(_[a-z0-9]+)*")
+_MAX_LENGTH = 128  # Hive's limit for a partition key.
 
 # On the shapes of `_shape`: fecha|Nacimiento, HTTP|Server and 2024|Total, but not URLs or B2B.
 _WORD_START = re.compile("(?<=[as])(?=A)|(?<=[A0])(?=A(?:a|s[as]))")
@@ -25,31 +33,40 @@ _WORD_START = re.compile("(?<=[as])(?=A)|(?<=[A0])(?=A(?:a|s[as]))")
 def clean_names(df: DataFrame, *, rules: Rules | None = None) -> DataFrame:
     """Return `df` with lower-case ASCII snake_case names, also for nested fields.
 
-    Words are spelled as by `slugify`, with `rules`. No value changes, and no job runs.
+    Mojibake is repaired, and words are spelled as by `slugify`, with `rules`. No value changes,
+    and no job runs.
 
     >>> df = spark.createDataFrame([(1, 2, 3)], ["Nº de teléfono", "% IVA", "fechaNacimiento"])
     >>> clean_names(df).columns
     ['no_de_telefono', 'percent_iva', 'fecha_nacimiento']
     """
     require_spark_frame("clean_names", df)
-    parts = {name: _parts(name) for name in all_names(df.schema)}
-    every_part = (part for of_name in parts.values() for part in of_name)
+    repaired = spell(df.sparkSession, all_names(df.schema), fix_mojibake)
+    parts = {name: list(_parts(_space_camel_case(text))) for name, text in repaired.items()}
+    every_part = (part for of_name in parts.values() for part, _ in of_name)
     slugs = spell(df.sparkSession, every_part, lambda part: slugify(part, "_", rules))
 
     def words_of(name: str) -> str:
-        words = (slugs[part] or _WORD_FOR_SIGN.get(part) for part in parts[name])
-        return "_".join(filter(None, words))
+        return "_".join(filter(None, (slugs[part] or word for part, word in parts[name])))
 
     return project(df, rename_fields(df.schema, lambda names: _clean(names, words_of)))
 
 
-def _parts(name: str) -> list[str]:
-    """The signs that are words, and the text between them with its camelCase spaced out."""
+def _parts(name: str) -> Iterator[tuple[str, str | None]]:
+    """Each sign with the word for it, and the text between them with None."""
+    end = 0
+    for sign in _SIGN.finditer(name):
+        yield name[end : sign.start()], None
+        yield sign[0], sign.lastgroup
+        end = sign.end()
+    yield name[end:], None
+
+
+def _space_camel_case(name: str) -> str:
     letters = [index for index, char in enumerate(name) if not unicodedata.combining(char)]
     shape = _shape("".join(name[index] for index in letters))
     starts = {letters[match.start()] for match in _WORD_START.finditer(shape)}
-    spaced = "".join(f" {char}" if index in starts else char for index, char in enumerate(name))
-    return re.split(f"([{''.join(_WORD_FOR_SIGN)}])", spaced)
+    return "".join(f" {char}" if index in starts else char for index, char in enumerate(name))
 
 
 def _shape(name: str) -> str:
@@ -76,7 +93,7 @@ def _clean(names: list[str], words_of: Callable[[str], str]) -> list[str]:
     def new_name(index: int, name: str) -> str:
         # Spark's CSV reader calls an empty header _c0, _c1 and so on.
         words = name if name in keeper else "" if name == f"_c{index}" else words_of(name)
-        base = f"_{words}" if words[:1].isdigit() else words or f"column_{index + 1}"
+        base = f"x{words}" if words[:1].isdigit() else words or f"column_{index + 1}"
         suffixes = (f"_{number}" if number > 1 else "" for number in count(1))
         choices = (base[: _MAX_LENGTH - len(suffix)].rstrip("_") + suffix for suffix in suffixes)
         free = next(choice for choice in choices if choice not in taken)
