@@ -70,15 +70,25 @@ def _rename_within(data_type: DataType, namer: Namer) -> DataType:
 
     if isinstance(data_type, StructType):
         named = zip(data_type, namer(data_type.names))
-        return StructType(
-            [StructField(name, within(f.dataType), f.nullable, f.metadata) for f, name in named]
-        )
+        fields = [
+            StructField(name, within(f.dataType), f.nullable, f.metadata) for f, name in named
+        ]
+        if fields != data_type.fields:
+            for field in fields:
+                field.nullable |= _is_variant(field.dataType)
+        return StructType(fields)
     if isinstance(data_type, ArrayType):
         return ArrayType(within(data_type.elementType), data_type.containsNull)
     if isinstance(data_type, MapType):
         keys, values = within(data_type.keyType), within(data_type.valueType)
-        return MapType(keys, values, data_type.valueContainsNull)
+        is_relaxed = keys != data_type.keyType and _is_variant(values)
+        return MapType(keys, values, data_type.valueContainsNull or is_relaxed)
     return data_type
+
+
+def _is_variant(data_type: DataType) -> bool:
+    """In ANSI mode Spark casts a struct or map only to one whose variants may be NULL."""
+    return data_type.typeName() == "variant"
 
 
 def project(

@@ -7,7 +7,7 @@ import pandas
 import pytest
 from pyspark.sql import Row
 from pyspark.sql.types import ArrayType, MapType, StringType, StructType
-from support import settings
+from support import IS_SPARK_4, settings
 
 from pyspark_ext import audit, clean_names, unaccent_columns
 
@@ -91,6 +91,28 @@ def test_columns_that_already_share_a_name(spark):
     result = unaccent_columns(spark.sql("SELECT 'é' AS x, 'ö' AS x, 1 AS X"), names=True)
     assert result.columns == ["x", "x", "X"]
     assert tuple(result.first()) == ("e", "o", 1)
+
+
+@pytest.mark.skipif(not IS_SPARK_4, reason="needs variants")
+@pytest.mark.parametrize("function", [partial(unaccent_columns, names=True), clean_names])
+@pytest.mark.parametrize("ansi", ["true", "false"])
+def test_renaming_beside_a_not_null_variant(spark, function, ansi):
+    def table(name):
+        variant = "parse_json('1')"
+        struct = f"named_struct('{name}', {variant}, 'n', 1)"
+        return spark.sql(
+            f"SELECT {struct} a, array({struct}) b, map(named_struct('{name}', 1), {variant}) c, "
+            f"named_struct('{name}', array({variant}), 'kept', named_struct('v', {variant})) d"
+        )
+
+    keywords = "spark.sql.ansi.enforceReservedKeywords"
+    with settings(spark, {"spark.sql.ansi.enabled": ansi, keywords: "true"}):
+        result, expected = function(table("é")), table("e")
+        assert result.schema.simpleString() == expected.schema.simpleString()
+        assert result.schema["d"] == expected.schema["d"]
+        assert not result.schema["a"].dataType["n"].nullable
+        as_text = ["string(a.e)", "string(b[0].e)", "string(map_values(c)[0])", "string(d.e[0])"]
+        assert tuple(result.selectExpr(*as_text).first()) == ("1",) * 4
 
 
 def test_varchar_loses_its_length(spark):
