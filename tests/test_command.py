@@ -14,6 +14,7 @@ from pyspark_ext import jar_path
 from pyspark_ext.cli.submit import split_options
 
 SQL = [*COMMAND, "sql"]
+PROGRAMS = [["sql", "-e", "SELECT 1"], ["thrift-server", "--port=0"]]
 CREATE = (
     "CREATE TABLE people USING parquet AS SELECT 'Müller' AS name;"
     "CREATE VIEW keys AS SELECT unaccent(name) a, slugify(name, rules => 'de') b FROM people;"
@@ -22,6 +23,14 @@ CREATE = (
 
 def names_in(folder):
     return sorted(path.name for path in folder.iterdir())
+
+
+def failure(arguments, folder):
+    """The few lines that a failing run prints."""
+    result = run([*COMMAND, *arguments], folder, check=False)
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) < 12
+    return result.stderr
 
 
 @pytest.fixture(scope="module")
@@ -81,10 +90,18 @@ def test_a_shell_on_a_terminal_keeps_its_tables_from_a_second_one(tmp_path):
     with background(SQL, tmp_path, stdin=terminal) as shell:
         execute("SELECT a mistake, which a typist survives")
         execute("CREATE DATABASE d; CREATE TABLE d.t USING parquet AS SELECT 7 AS n")
-        second = run([*SQL, "-e", "CREATE DATABASE d; DROP DATABASE d"], tmp_path, check=False)
-    assert second.returncode != 0
-    assert "Another shell or server is using metastore_db" in second.stderr.splitlines()[-1]
+        for second in [["sql", "-e", "CREATE DATABASE d; DROP DATABASE d"], PROGRAMS[1]]:
+            assert "Another shell or server is using metastore_db" in failure(second, tmp_path)
     assert run([*SQL, "-e", "SELECT n FROM d.t"], tmp_path).stdout == "7\n"
+
+
+@pytest.mark.matrix
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc, where not even root can write")
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_directory_that_cannot_be_written(program):
+    message = failure(program, "/proc")
+    assert "Failed to create database 'metastore_db'" in message
+    assert "Run where you can write" in message
 
 
 @pytest.mark.matrix
@@ -123,16 +140,65 @@ def mock_spark(tmp_path):
     """A SPARK_HOME whose spark-submit prints how it was started."""
     submit = tmp_path / "bin" / "spark-submit"
     submit.parent.mkdir()
-    report = "dict(pid=os.getpid(), locale=os.environ.get('LC_ALL'))"
-    submit.write_text(f"#!{sys.executable}\nimport json, os\nprint(json.dumps({report}))")
+    report = "dict(pid=os.getpid(), locale=os.environ.get('LC_ALL'), arguments=sys.argv)"
+    submit.write_text(f"#!{sys.executable}\nimport json, os, sys\nprint(json.dumps({report}))")
     submit.chmod(0o755)
     return tmp_path
 
 
-@pytest.mark.parametrize("arguments", [["sql", "-e", "SELECT 1"], ["thrift-server", "--port=0"]])
+@pytest.mark.parametrize("arguments", PROGRAMS)
 def test_spark_takes_over_the_process_so_that_none_is_orphaned(mock_spark, arguments):
     with background([*COMMAND, *arguments], mock_spark, SPARK_HOME=mock_spark) as process:
         assert json.load(process.stdout)["pid"] == process.pid
+
+
+MODE = "spark.submit.deployMode"
+
+
+def run_with_defaults(mock_spark, arguments, defaults, **changes):
+    (mock_spark / "conf").mkdir()
+    (mock_spark / "conf" / "spark-defaults.conf").write_text(defaults)
+    (mock_spark / "cluster.conf").write_text(f"# é\r\n  {MODE} : cluster\r\n", "utf-8")
+    (mock_spark / "empty.conf").touch()
+    changes = {"SPARK_HOME": mock_spark, "SPARK_CONF_DIR": None, "DEPLOY_MODE": None} | changes
+    return run([*COMMAND, *arguments], mock_spark, check=False, **changes)
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize(
+    ("options", "defaults", "variable"),
+    [
+        ("--deploy-mode cluster", "", None),
+        (f"--deploy-mode=cluster --conf {MODE}=client", "", None),
+        (f"--conf {MODE}=cluster", f"{MODE} client", None),
+        (f"--conf={MODE}=cluster", "", None),
+        (f"-c {MODE}=cluster", "", None),
+        ("", f"spark.app.name a\n{MODE}\tcluster", "client"),
+        ("--properties-file cluster.conf", f"{MODE}=client", None),
+        ("--properties-file=empty.conf --load-spark-defaults", f"{MODE}=cluster", None),
+        ("", "", "cluster"),
+    ],
+)
+def test_cluster_mode_never_reaches_spark(mock_spark, program, options, defaults, variable):
+    arguments = [*program, *options.split()]
+    result = run_with_defaults(mock_spark, arguments, defaults, DEPLOY_MODE=variable)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "Cluster deploy mode is not supported" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "defaults"),
+    [
+        ("", f"# {MODE} cluster"),
+        ("--deploy-mode client", f"{MODE} cluster"),
+        (f"--conf {MODE}=client", f"{MODE} cluster"),
+        ("--properties-file empty.conf", f"{MODE} cluster"),
+    ],
+)
+def test_any_other_run_is_held_to_client_mode(mock_spark, options, defaults):
+    result = run_with_defaults(mock_spark, [*PROGRAMS[1], *options.split()], defaults)
+    arguments = json.loads(result.stdout)["arguments"]
+    assert arguments[: arguments.index("--class")][-2:] == ["--deploy-mode", "client"]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from pyspark_ext.cli.deploy_mode import in_client_mode
 from pyspark_ext.installation import installed_versions, jar_path, java_major, spark_home
 
 # The options of Spark's SQL shell and Thrift server. Any other is spark-submit's.
@@ -26,7 +27,8 @@ def become(
     jar = jar_path()
     _check_java()
     command = [str(spark_home() / "bin" / "spark-submit"), "--name", "spark-unaccent"]
-    command += [*submit_options, "--class", f"sparkunaccent.launch.{program}", jar, *arguments]
+    command += in_client_mode(submit_options, _conf_directory())
+    command += ["--class", f"sparkunaccent.launch.{program}", jar, *arguments]
     os.execve(command[0], command, _environment() | environment)
 
 
@@ -52,6 +54,10 @@ def split_options(arguments: list[str]) -> tuple[list[str], list[str]]:
     return submit_options, program_options
 
 
+def _conf_directory() -> Path:
+    return Path(os.environ.get("SPARK_CONF_DIR") or spark_home() / "conf")
+
+
 def _environment() -> dict[str, str]:
     environment = dict(os.environ, SPARK_HOME=str(spark_home()))
     environment.setdefault("PYSPARK_PYTHON", sys.executable)
@@ -59,8 +65,7 @@ def _environment() -> dict[str, str]:
     if sys.getfilesystemencoding() == "utf-8" and not _has_utf8_locale():
         environment["LC_ALL"] = "C.UTF-8"
     java_options = ["-Dfile.encoding=UTF-8"]
-    conf_directory = Path(environment.get("SPARK_CONF_DIR", spark_home() / "conf"))
-    if not (conf_directory / "log4j2.properties").exists():
+    if not (_conf_directory() / "log4j2.properties").exists():
         quiet = Path(__file__).resolve().with_name("log4j2.properties")
         java_options.append(f"-Dlog4j.configurationFile={quiet.as_uri()}")
     own_options = environment.get("SPARK_SUBMIT_OPTS", "")

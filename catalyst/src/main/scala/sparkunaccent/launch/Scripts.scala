@@ -5,7 +5,6 @@ import java.nio.{ByteBuffer, CharBuffer}
 import java.nio.charset.StandardCharsets.UTF_8
 import java.nio.file.Files
 
-import org.apache.hadoop.conf.Configuration
 import org.apache.hadoop.fs.{FileSystem, Path}
 import org.apache.spark.SparkConf
 
@@ -51,11 +50,8 @@ private[launch] object Scripts {
     else drain(new FileInputStream(source))
 
   private def download(url: Path, conf: SparkConf): Array[Byte] = {
-    val hadoop = new Configuration
-    hadoop.addResource("hive-site.xml")
-    for ((key, value) <- conf.getAllWithPrefix("spark.hadoop.")) hadoop.set(key, value)
     // Not the cached one, which Spark should be the first to configure.
-    val files = FileSystem.newInstance(url.toUri, hadoop)
+    val files = FileSystem.newInstance(url.toUri, SparkProgram.hadoopConf(conf))
     try drain(files.open(url))
     finally files.close()
   }

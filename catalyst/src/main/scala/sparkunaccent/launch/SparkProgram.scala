@@ -2,6 +2,7 @@ package sparkunaccent.launch
 
 import java.lang.reflect.InvocationTargetException
 
+import org.apache.hadoop.conf.Configuration
 import org.apache.spark.SparkConf
 
 import sparkunaccent.UnaccentExtensions
@@ -16,19 +17,23 @@ private[launch] object SparkProgram {
     System.setProperty("spark.sql.extensions", extensions.mkString(","))
     // Derby's errors reach the user as exceptions, so derby.log would only be litter.
     sys.props.getOrElseUpdate("derby.stream.error.file", "/dev/null")
+    Metastore.spareRetries(hadoopConf(new SparkConf), arguments)
 
     val program = Class.forName(s"org.apache.spark.sql.hive.thriftserver.$name")
     try program.getMethod("main", classOf[Array[String]]).invoke(null, arguments.toArray)
     catch {
-      case error: InvocationTargetException if isMetastoreInUse(error) =>
-        fail("Another shell or server is using metastore_db. Stop it, or run in another directory.")
-      case error: InvocationTargetException => throw error.getCause
+      case error: InvocationTargetException =>
+        Metastore.explain(error).fold(throw error.getCause)(fail)
     }
   }
 
-  /** Derby's code for it lies under hundreds of lines of stack trace. */
-  private def isMetastoreInUse(error: Throwable): Boolean =
-    Iterator.iterate(error)(_.getCause).takeWhile(_ != null).exists(_.toString.contains("XSDB6"))
+  /** The settings of Hadoop and Hive, before Spark has started. */
+  def hadoopConf(conf: SparkConf): Configuration = {
+    val hadoop = new Configuration
+    hadoop.addResource("hive-site.xml")
+    for ((key, value) <- conf.getAllWithPrefix("spark.hadoop.")) hadoop.set(key, value)
+    hadoop
+  }
 
   def fail(message: String): Nothing = {
     System.err.println(s"spark-unaccent: $message")
