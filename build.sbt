@@ -19,7 +19,10 @@ def jarProject(id: String, jar: Target): Project = Project(id, file("catalyst"))
     moduleName := jar.module,
     scalaVersion := jar.scala,
     target := baseDirectory.value / "target" / id,
+    // sbt fails a build whose Scala is older than the library that a dependency's POM asks for.
+    autoScalaLibrary := false,
     libraryDependencies ++= Seq(
+      "org.scala-lang" % "scala-library" % jar.oldestScala,
       sparkSql(jar.oldestSpark) % Provided,
       "org.scalameta" %% "munit" % "1.2.2" % Test
     ),

@@ -58,6 +58,22 @@ def test_what_is_published(repository):
 
 
 @pytest.mark.matrix
+def test_the_pom_asks_for_no_newer_scala_than_sparks(repository):
+    """sbt would fail a project that has Spark's own version."""
+    asked = {
+        pom.parent.parent.name: item.findtext("{*}version")
+        for pom in repository.glob("sparkunaccent/*/*/*.pom")
+        for item in ElementTree.parse(pom).iterfind(".//{*}dependency")
+        if item.findtext("{*}artifactId") == "scala-library"
+    }
+    assert asked == {
+        "spark-unaccent-spark3.5_2.12": "2.12.18",
+        "spark-unaccent-spark3.5_2.13": "2.13.8",
+        "spark-unaccent-spark4_2.13": "2.13.16",
+    }
+
+
+@pytest.mark.matrix
 def test_spark_sql_with_packages(repository, tmp_path):
     coordinate = f"sparkunaccent:{Path(jar_path()).stem}:{VERSION}"
     command = [spark_program("spark-sql"), "--packages", coordinate]
