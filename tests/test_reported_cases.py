@@ -123,6 +123,19 @@ CASES = {
         "Arandjelovac Arandjelovac",
     ),
     "a language code has a region": ("to_ascii(s, 'ru_RU')", "Егорьевск", "Yegor'yevsk"),
+    "a quote hides a word's start": ("to_ascii(s, 'uk')", "ТОВ 'Явір'", "TOV 'Yavir'"),
+    "Georgian capitals": ("to_ascii(s)", "ᲛᲪᲮᲔᲗᲐ", "MTSKHETA"),
+    "per mille leaves a digit": ("slugify(s)", "Rate (‰)", "rate"),
+    "Malayalam chillu has two encodings": ("match_key(s)", "കണ്ണൂര്\u200d", "കണ്ണൂർ"),
+    "Bengali khanda ta has two encodings": ("match_key(s)", "উত্\u200dসব", "উৎসব"),
+    "Thai sara ae is typed as two sara e": ("match_key(s)", "เเพร่", "แพร่"),
+    "a Thai tone is typed before the vowel": ("match_key(s)", "ท\u0e48\u0e35", "ท\u0e35\u0e48"),
+    "Thai sara am is typed in parts": (
+        "match_key(s) = match_key('น้ำพอง')",
+        "น\u0e4d\u0e49าพอง",
+        True,
+    ),
+    "small and large ke in place names": ("match_key(s)", "茅ヶ崎 茅ケ崎", "茅け崎 茅け崎"),
 }
 
 

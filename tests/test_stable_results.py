@@ -53,6 +53,10 @@ def neighbours():
         (characters((0x400, 0x530)), " зиА’"),
         (characters((0x531, 0x588)), " ուԱ"),
         (characters((0x915, 0x93A)), " \u093c"),
+        (characters((0x995, 0x9BA), (0xD15, 0xD3B)), [" ", "\u09cd\u200d", "\u0d4d\u200d"]),
+        (characters((0xE01, 0xE5C)), " เ\u0e35\u0e38\u0e48\u0e4d"),
+        (characters((0x10A0, 0x1100), (0x1C90, 0x1CC0)), " აᲐ"),
+        ("еЕёєїйюЯեո", ["'", "‘", "ʼ", "д'", "д’", "д''"]),
     ]
     for letters, sides in alphabets:
         yield " ".join(map("".join, product(sides, letters, sides)))

@@ -10,7 +10,7 @@ import sparkunaccent.text.Context._
 
 /** What AnyAscii gets wrong, mostly because it sees one character at a time. */
 private[text] object AsciiCorrections {
-  val Numero: Spelling = Spelling("°", "o", after = oneOf("n"))
+  private val Numero = Spelling("°", "o", after = oneOf("n"))
 
   private val Letters = Spellings(
     Spelling("þ", "th"),
@@ -23,15 +23,15 @@ private[text] object AsciiCorrections {
     Spelling("γ", "n", before = oneOf("γξχ")),
     Spelling("ո", "u", before = oneOf("ւ")),
     Spelling("ւ", "", after = oneOf("ո")),
-    Spelling("ո", "vo", after = WordBreak),
-    Spelling("ե", "ye", after = WordBreak),
+    Spelling("ո", "vo", after = PlainWordBreak),
+    Spelling("ե", "ye", after = PlainWordBreak),
     Spelling("اأآٱ", "a"),
     Spelling("إ", "i")
   )
 
   /** AnyAscii's own spellings. In a table, they take the case of their word. */
   private val Capitals = for {
-    capital <- 0x0370 until 0xa6a0 // Greek to Cyrillic Extended-B
+    capital <- 0x0370 until 0xa6a0 // Greek to Cyrillic Extended-B, with Georgian
     if UCharacter.isUpperCase(capital) && Spellings.followsWholeWord(capital)
     letter = Character.toString(capital)
     spelled = AnyAscii.transliterate(capital)
@@ -43,6 +43,9 @@ private[text] object AsciiCorrections {
   /** Ж is always `ZH`, which needs no look at its neighbours. */
   val inAnyCase: Substitutions =
     withCapitals(Capitals.map(row => row.copy(as = row.as.toUpperCase(Locale.ROOT))))
+
+  /** Whether this is the degree sign of `N°`. */
+  def isNumero(at: Cursor): Boolean = at.codePoint == '°' && Numero.fits(at)
 
   private def withCapitals(rows: Seq[Spelling]): Substitutions =
     new Substitutions.Chained(Letters, new Spellings(rows), GreekSounds, Kana, Numbers, Silent)

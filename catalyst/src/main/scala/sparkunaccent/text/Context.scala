@@ -2,12 +2,19 @@ package sparkunaccent.text
 
 import com.ibm.icu.lang.{UCharacter, UScript}
 
-/** What may stand on one side of a character. At either end of the text, nothing does. */
-private[text] final class Context private (accepts: Int => Boolean, acceptsNothing: Boolean) {
-  def apply(neighbour: Option[Cursor]): Boolean =
-    neighbour.fold(acceptsNothing)(at => accepts(at.codePoint))
+/**
+ * What may stand on one side of a character. At either end of the text, nothing does.
+ *
+ * @param looksPast
+ *   the neighbours whose own previous neighbour matters too
+ */
+private[text] final class Context private (
+    accepts: Option[Cursor] => Boolean,
+    val looksPast: String = ""
+) {
+  def apply(neighbour: Option[Cursor]): Boolean = accepts(neighbour)
 
-  def unary_! : Context = new Context(!accepts(_), !acceptsNothing)
+  def unary_! : Context = new Context(!accepts(_), looksPast)
 }
 
 private[text] object Context {
@@ -15,7 +22,7 @@ private[text] object Context {
   /** The ways in which people type an apostrophe inside a word. */
   final val Apostrophes = "'’‘ʼʹ′`´"
 
-  def where(accepts: Int => Boolean): Context = new Context(accepts, acceptsNothing = false)
+  def where(accepts: Int => Boolean): Context = new Context(_.exists(at => accepts(at.codePoint)))
 
   /** One of these lower-case letters, or its capital. */
   def oneOf(letters: String): Context = where(c => letters.indexOf(UCharacter.toLowerCase(c)) >= 0)
@@ -31,8 +38,19 @@ private[text] object Context {
   val CyrillicLetter: Context = letterOf(UScript.CYRILLIC)
   val GreekLetter: Context = letterOf(UScript.GREEK)
 
-  /** What a word starts after, or ends before. */
-  val WordBreak: Context = !where(c => UCharacter.isLetter(c) || Apostrophes.indexOf(c) >= 0)
+  private val Apostrophe = oneOf(Apostrophes)
+
+  /** What a word starts after. An apostrophe that follows no letter is a quote, as in `'Явір'`. */
+  val WordBreak: Context = new Context(
+    before => !Letter(if (Apostrophe(before)) before.flatMap(_.previous) else before),
+    looksPast = Apostrophes
+  )
+
+  /**
+   * As `WordBreak`, but no apostrophe is a quote. It is for rules that apply to all text, which
+   * would be slower if every ASCII apostrophe needed its neighbour.
+   */
+  val PlainWordBreak: Context = new Context(before => !Letter(before) && !Apostrophe(before))
 
   private def letterOf(script: Int): Context =
     where(c => UCharacter.isLetter(c) && UScript.getScript(c) == script)

@@ -12,7 +12,7 @@ private[text] object KeyFold extends Rule {
   override def startsSegment(codePoint: Int): Boolean =
     Form.NFKC_CF.startsSegment(codePoint) && {
       val folded = apply(Character.toString(codePoint))
-      folded.nonEmpty && folded.head != Variants.MiddleDot &&
+      folded.nonEmpty && folded.head != Variants.MiddleDot && folded.head != Lookalikes.SaraE &&
       Characters.canBeNeighbour(folded.codePointAt(0))
     }
 

@@ -26,7 +26,7 @@ private[text] object Languages {
     )
   )
 
-  /** The Transliteration Act of 2009. */
+  /** The Transliteration Act of 2009, without its exception for the country's name. */
   private val Bulgarian = Table(
     Seq("bg"),
     romanization = Seq(
@@ -50,7 +50,7 @@ private[text] object Languages {
     spellings = Seq(Spelling("ä", "ae"), Spelling("ö", "oe"), Spelling("ü", "ue"))
   )
 
-  /** BGN/PCGN 2013, without its diacritics. */
+  /** As Serbian for the letters that the two share, and the digraphs gj and kj. */
   private val Macedonian = Table(
     Seq("mk"),
     romanization = Seq(

@@ -6,7 +6,7 @@ import com.ibm.icu.lang.UCharacterEnums.ECharacterCategory._
 /** The words of a search key: a letter or number, and the letters, numbers and marks after it. */
 final case class MatchWords(rules: Substitutions) extends Words(SearchKey(rules)) {
 
-  // Nothing may attach to the letter before a dropped apostrophe, or a second pass would differ.
+  // Nothing may compose with the letter before a dropped apostrophe, or the key would not be NFC.
   // So the apostrophe's marks go with it, and before a vowel jamo it is a space.
   override protected def keepWords(spelled: String): String = {
     var isInWord = false

@@ -16,7 +16,8 @@ final case class SearchKey(rules: Substitutions) extends Rule {
       Characters.exists(folded(codePoint))(c => unaccent.looksAhead(c) && !Characters.isMark(c))
 
   override def passesThrough(codePoint: Int): Passage =
-    Form.NFKC_CF.passesThrough(codePoint).and(unaccent.passesThrough(codePoint))
+    if (Lookalikes.changesInPairs(codePoint)) Passage.AfterStarter
+    else Form.NFKC_CF.passesThrough(codePoint).and(unaccent.passesThrough(codePoint))
 
   override def accentFamily(codePoint: Int): Option[AccentFamily] =
     if (Characters.isMark(codePoint)) unaccent.accentFamily(codePoint)

@@ -28,7 +28,7 @@ private[text] final class Spellings(rows: Seq[Spelling]) extends Substitutions {
   // on its two sides may compose.
   private val basesLookingBehind = lettersWhere { (letter, row) =>
     row.looksBehind || row.as.isEmpty || needsCase(letter, row) && followsWholeWord(letter)
-  }.map(Form.NFD.base)
+  }.map(Form.NFD.base) ++ rows.flatMap(_.after.looksPast.map(_.toInt))
 
   private val lookingAhead = lettersWhere((letter, row) => row.looksAhead || needsCase(letter, row))
 
@@ -77,7 +77,7 @@ private[text] object Spellings {
 
   /** Whether the letter is of a script whose capitals take their case from both neighbours. */
   def followsWholeWord(letter: Int): Boolean = UScript.getScript(letter) match {
-    case UScript.CYRILLIC | UScript.GREEK | UScript.ARMENIAN => true
+    case UScript.CYRILLIC | UScript.GREEK | UScript.ARMENIAN | UScript.GEORGIAN => true
     case _ => false
   }
 

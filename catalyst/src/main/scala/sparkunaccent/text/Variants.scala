@@ -21,6 +21,8 @@ private[text] object Variants {
     "\u0649\u06cc" -> "\u064a", // yeh
     "\u06a9" -> "\u0643", // kaf
     "\u0629\u06c1\u06c3\u06d5" -> "\u0647", // heh
+    "ヵゕ" -> "か",
+    "ヶゖ" -> "け",
     "\u309b" -> "\u3099", // voicing marks
     "\u309c" -> "\u309a",
     "\u0345\u0640\u0653\u0654\u0655" -> "" // iota subscript, tatweel, madda and hamza
@@ -32,7 +34,7 @@ private[text] object Variants {
   def replace(text: String): String = {
     // An accent goes with the sign that it sits on: U+0385 is ¨ and an acute.
     var isBaseDeleted = false
-    Cursor.rewrite(text) { (at, result) =>
+    Cursor.rewrite(Lookalikes.replace(text)) { (at, result) =>
       val codePoint = at.codePoint
       if (Characters.canBeNeighbour(codePoint))
         isBaseDeleted = isSpacingAccent(codePoint) || isCatalanDot(at)
@@ -66,5 +68,5 @@ private[text] object Variants {
 
   private def plain(codePoint: Int): Option[String] =
     if (UCharacter.isDigit(codePoint)) Some(UCharacter.digit(codePoint).toString)
-    else Kana.toHiragana(codePoint).orElse(Plain.get(codePoint))
+    else Plain.get(codePoint).orElse(Kana.toHiragana(codePoint))
 }

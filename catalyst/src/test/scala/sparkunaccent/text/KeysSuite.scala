@@ -26,10 +26,30 @@ class KeysSuite extends Examples {
   )
 
   examples("kana are hiragana, and keep their voicing", key(_))(
-    "ァヴヶヽヾ" -> "ぁゔゖゝゞ",
+    "ァヴヽヾ" -> "ぁゔゝゞ",
+    "ヵゕカ ヶゖケ" -> "かかか けけけ",
     "ﾊﾟｰﾄ ハ゜ート" -> "ぱーと ぱーと",
     "か゛ ヷ" -> "が わ\u3099"
   )
+
+  examples("a consonant, virama and ZWJ are the letter that they draw", key(_))(
+    "ണനരലളക".flatMap(_.toString + "\u0d4d\u200d") -> "ൺൻർൽൾൿ",
+    "ত\u09cd\u200d" -> "ৎ",
+    "ര\u0d4d ര\u0d4d\u200c മ\u0d4d\u200d ত\u09cdত" -> "ര\u0d4d ര\u0d4d മ\u0d4d ত\u09cdত"
+  )
+
+  examples("Thai has one spelling for what looks the same", key(_))(
+    "เเ เ\u200bเ เเเ เกเ" -> "แ แ แเ เกเ",
+    "ท\u0e48\u0e35 ท\u0e35\u0e48" -> "ท\u0e35\u0e48 ท\u0e35\u0e48",
+    "น\u0e4d\u0e49า น\u0e49ำ" -> "น\u0e49\u0e4dา น\u0e49\u0e4dา",
+    "ก\u0e4d\u0e49\u0e48\u0e35\u0e31" -> "ก\u0e35\u0e31\u0e49\u0e48\u0e4d",
+    "ก\u0e4d\u0e38\u0e35" -> "ก\u0e4d\u0e38\u0e35"
+  )
+
+  test("a tone passes any number of upper and lower vowels in one pass") {
+    val once = key("ก\u0e48" + "\u0e35\u0e38" * 9)
+    assertEquals((once.last, key(once)), ('\u0e48', once))
+  }
 
   examples("only the optional nukta goes", key(_))(
     "\u0958\u0959\u095a\u095b\u095e" -> "कखगजफ",

@@ -18,7 +18,8 @@ class LanguagesSuite extends Examples {
   language("ru")(
     "Ейск Николаев Подъезд Васильев Майер" -> "Yeysk Nikolayev Pod'yezd Vasil'yev Mayyer",
     "Орёл Ёлкино Заёмье Усть-Ега" -> "Orel Yelkino Zayem'ye Ust'-Yega",
-    "ЕЛЕЦ Е. И. НИКОЛАЕ д'Есте Мае\u0301вка" -> "YELETS Ye. I. NIKOLAYE d'Este Mayevka"
+    "ЕЛЕЦ Е. И. НИКОЛАЕ д'Есте Мае\u0301вка" -> "YELETS Ye. I. NIKOLAYE d'Este Mayevka",
+    "'Елец' ‘Ёж’ ''Ейск'' 5'Е" -> "'Yelets' 'Yezh' ''Yeysk'' 5'Ye"
   )
 
   language("sr")(
@@ -31,6 +32,7 @@ class LanguagesSuite extends Examples {
     "Єнакієве Їжакевич Йосипівка Юрій Яготин" -> "Yenakiieve Yizhakevych Yosypivka Yurii Yahotyn",
     "Львів Стрий Корюківка Кам'янка Мар’їне" -> "Lviv Stryi Koriukivka Kamianka Marine",
     "СІМ’Я СІМʼЯ ЇЖАК Ю. Ільїн" -> "SIMIA SIMIA YIZHAK Yu. Ilin",
+    "'Явір' ТОВ ‘Юг’ (ʼЇжакʼ) `Єва`" -> "'Yavir' TOV 'Yuh' ('Yizhak') `Yeva`",
     "O'Hara, Д'A" -> "O'Hara, D'A"
   )
 

@@ -15,9 +15,10 @@ class SegmentsSuite extends munit.FunSuite {
       assertEquals(needContext(function(Substitutions.Empty), letters), "")
   }
 
-  test("under a language, no ASCII but Ukrainian's apostrophes needs context") {
+  test("under a language, no ASCII needs context but an apostrophe, which may be a quote") {
     for (function <- Samples.ruleFunctions; code <- Language.codes) {
-      val expected = if (code == "uk" && Seq(ToAscii, SlugWords).contains(function)) "'`" else ""
+      val seesWords = Seq("ru", "uk").contains(code) && Seq(ToAscii, SlugWords).contains(function)
+      val expected = if (seesWords) "'`" else ""
       assertEquals(needContext(function(Language.named(code)), ascii), expected)
     }
   }
@@ -32,6 +33,13 @@ class SegmentsSuite extends munit.FunSuite {
       assertEquals(families("بأ\u064e"), Set(Option[AccentFamily](Arabic)))
       assertEquals(families("uÜúе1 \u0654"), Set(Option.empty[AccentFamily]))
     }
+  }
+
+  test("Thai, Malayalam and Bengali can pass a search key's quick check") {
+    val key = SearchKey(Substitutions.Empty)
+    assertEquals(needContext(key, "กแาരർতৎ"), "")
+    for (character <- "เ\u0e35\u0e48\u0d4d\u09cd")
+      assertNotEquals[Passage, Passage](key.passesThrough(character), Passage.Unsure)
   }
 
   test("a key has no capitals to look ahead for") {

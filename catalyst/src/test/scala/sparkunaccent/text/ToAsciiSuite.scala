@@ -8,7 +8,8 @@ class ToAsciiSuite extends Examples {
     "Ю. Гагарин, Я и Ж" -> "Yu. Gagarin, Ya i Zh",
     "ЕЖ, ЕЖи, Ӂ ӁА" -> "EZH, EZhi, Gi GIA",
     "ΨΥΧΗ Ψυχή Θ. ἉΓΙΟΣ" -> "PSYCHI Psychi Th. AGIOS",
-    "ՇՈՒՇԻ Շուշի" -> "SHUSHI Shushi"
+    "ՇՈՒՇԻ Շուշի" -> "SHUSHI Shushi",
+    "ᲛᲪᲮᲔᲗᲐ ᲝᲨ Შ. ႫႺႾႤႧႠ მცხეთა" -> "MTSKHETA OSH Sh. MTSKHETA mtskheta"
   )
 
   examples("Greek γ is n before γ, ξ and χ", toAscii(_))(
@@ -50,7 +51,8 @@ class ToAsciiSuite extends Examples {
     "ЧАЙ ベッド" -> "CzAY be-do"
   )
 
-  examples("a degree sign parts a slug's words", joined(SlugWords(Substitutions.Empty)))(
-    "N°5 at 20°C" -> "no5 at 20 c"
+  examples("the sign of a unit parts a slug's words", joined(SlugWords(Substitutions.Empty)))(
+    "N°5 at 20°C" -> "no5 at 20 c",
+    "5‰a n‱b" -> "5 a n b"
   )
 }
