@@ -10,6 +10,7 @@ from functools import cache
 from importlib import resources
 from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZipFile
 
 EXTENSION_CLASS = "sparkunaccent.UnaccentExtensions"
 
@@ -77,6 +78,21 @@ def _as_file(name: str) -> str:
     atexit.register(cleanup.close)
     jar = resources.as_file(resources.files("pyspark_ext") / "jars" / name)
     return str(cleanup.enter_context(jar).resolve())
+
+
+def release() -> str:
+    """This package's release, by its jars: a zip in --py-files has no other record of it."""
+    with ZipFile(_as_file(_bundled_jars()[0].string)) as jar:
+        manifest = jar.read("META-INF/MANIFEST.MF").decode()
+    return manifest.partition("Implementation-Version:")[2].split()[0]
+
+
+def startup_settings(jar: Path) -> str:
+    """The end of a message that begins "Start Spark with"."""
+    return (
+        "the jar on its machine and these settings, added to any values that they have:"
+        f"\n  spark.jars={jar}\n  spark.sql.extensions={EXTENSION_CLASS}"
+    )
 
 
 def java_major(version: str) -> int:

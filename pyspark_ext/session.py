@@ -7,10 +7,10 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from pyspark.errors import AnalysisException
 from pyspark.sql import SparkSession
 
-from pyspark_ext.installation import EXTENSION_CLASS, jar_path, java_major
+from pyspark_ext import _connect
+from pyspark_ext.installation import EXTENSION_CLASS, jar_path, java_major, startup_settings
 
 
 def configure(builder: SparkSession.Builder) -> SparkSession.Builder:
@@ -28,10 +28,10 @@ def configure(builder: SparkSession.Builder) -> SparkSession.Builder:
 def register(spark: SparkSession) -> SparkSession:
     """Add the functions to a running session, and return it.
 
-    On Spark Connect this only checks that the server has the extension.
+    A Spark Connect server that lacks them is sent the jar, for this session alone.
     """
     if is_connect(spark):
-        _check_server(spark)
+        _connect.add_functions(spark)
     else:
         load_extension(spark).register(spark._jsparkSession)
     return spark
@@ -79,23 +79,7 @@ def _driver_class_loader(jvm: Any, jar: Path) -> Any:
         loader = loader.getParent()
     if outermost is None:
         raise RuntimeError(
-            f"This Spark does not let a running driver load a jar. Start it with {_settings(jar)}"
+            "This Spark does not let a running driver load a jar. "
+            f"Start it with {startup_settings(jar)}"
         )
     return outermost
-
-
-def _check_server(spark: SparkSession) -> None:
-    try:
-        _ = spark.sql("SELECT unicode_version()").schema
-    except AnalysisException as error:
-        jar = Path(jar_path(spark.version))
-        raise RuntimeError(
-            f"The Spark Connect server does not have spark-unaccent. Start it with {_settings(jar)}"
-        ) from error
-
-
-def _settings(jar: Path) -> str:
-    return (
-        "the jar on its machine and these settings, added to any values that they have:"
-        f"\n  spark.jars={jar}\n  spark.sql.extensions={EXTENSION_CLASS}"
-    )

@@ -33,20 +33,20 @@ def pytest(python: Path, *options: str, **variables: str) -> bool:
     return run(python, "-m", "pytest", *options, **variables)
 
 
-def python_with(spark_version: str) -> Path:
-    """An environment with this checkout and the newest patch release of that Spark."""
-    folder = ROOT / f".venv-spark{spark_version}"
+def python_in(name: str, *packages: str) -> Path:
+    """The Python of a virtual environment that has these packages."""
+    folder = ROOT / f".venv-{name}"
     venv.create(folder, with_pip=True, symlinks=True)
     python = folder / "bin" / "python"
-    packages = [
-        f"pyspark=={spark_version}.*",
-        *OTHER_PACKAGES.get(spark_version, []),
-        "--editable",
-        ".[test]",
-    ]
     if not run(python, "-m", "pip", "install", "--quiet", *packages):
-        sys.exit(f"Could not install Spark {spark_version}.")
+        sys.exit(f"Could not install {packages[0]}.")
     return python
+
+
+def python_with(spark_version: str) -> Path:
+    """An environment with this checkout and the newest patch release of that Spark."""
+    packages = [f"pyspark=={spark_version}.*", *OTHER_PACKAGES.get(spark_version, [])]
+    return python_in(f"spark{spark_version}", *packages, "--editable", ".[test]")
 
 
 def spark_for_scala_213(python: Path) -> Path:
@@ -63,9 +63,11 @@ def spark_for_scala_213(python: Path) -> Path:
 def test_matrix(options: list[str]) -> dict[str, bool]:
     passed = {"Scala": sbt("-Dsparkunaccent.exhaustive=true", "test")}
     pythons = {version: python_with(version) for version in SPARK_VERSIONS}
+    client = python_in("client", f"pyspark-client=={NEWEST}.*", "pandas<3", "pytest")
     for version, python in pythons.items():
         slow_tests = ["--matrix"] if version in (OLDEST, NEWEST) else []
-        passed[f"Spark {version}"] = pytest(python, *options, *slow_tests)
+        variables = {"CONNECT_CLIENT_PYTHON": str(client)} if version == NEWEST else {}
+        passed[f"Spark {version}"] = pytest(python, *options, *slow_tests, **variables)
     passed["Delta"] = pytest(pythons[SPARK_FOR_DELTA], "--matrix", "-k", "delta")
     passed[f"Spark {NEWEST} on Java 25"] = pytest(
         pythons[NEWEST], *options, JAVA_HOME=os.environ["JAVA_25_HOME"]

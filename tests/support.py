@@ -7,12 +7,13 @@ import subprocess
 import sys
 import textwrap
 import time
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import pyspark
 
-from pyspark_ext.installation import installed_versions, spark_home
+from pyspark_ext.installation import installed_versions, jar_path, spark_home
 
 ROOT = Path(__file__).resolve().parent.parent
 VERSION = re.search(r'^version = "(.+)"', (ROOT / "pyproject.toml").read_text(), re.MULTILINE)[1]
@@ -76,6 +77,16 @@ def run_script(source, cwd, launcher=(sys.executable,), **changes):
     *printed, last = run([*launcher, script], cwd, **changes).stdout.splitlines()
     assert last == "reached the end"
     return printed
+
+
+def changed_jar(path, old="", new="", *, without=None):
+    """A copy of our jar, with one text for another as long, or without some of its classes."""
+    path.parent.mkdir(exist_ok=True)
+    with zipfile.ZipFile(jar_path()) as source, zipfile.ZipFile(path, "w") as target:
+        for name in source.namelist():
+            if without is None or without not in name:
+                target.writestr(name, source.read(name).replace(old.encode(), new.encode()))
+    return path
 
 
 def free_port():

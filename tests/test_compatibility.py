@@ -1,11 +1,10 @@
 """A jar on a Spark that it was not built for says so. Each gets a class loader of its own."""
 
 import re
-import zipfile
 from pathlib import Path
 
 import pytest
-from support import JARS, VERSION
+from support import JARS, VERSION, changed_jar
 
 from pyspark_ext import jar_path
 from pyspark_ext.installation import EXTENSION_CLASS
@@ -32,13 +31,10 @@ def test_each_wrong_jar_names_the_right_one(spark):
             apply_extension(spark, jar)
 
 
-@pytest.mark.parametrize("method", [b"injectFunction", b"addReferenceObj"])
+@pytest.mark.parametrize("method", ["injectFunction", "addReferenceObj"])
 def test_a_spark_whose_internals_have_changed(spark, tmp_path, method):
     """To the jar, a call by a name that Spark lacks is the same as a Spark that has dropped it."""
-    changed = tmp_path / "changed.jar"
-    with zipfile.ZipFile(jar_path()) as source, zipfile.ZipFile(changed, "w") as target:
-        for name in source.namelist():
-            target.writestr(name, source.read(name).replace(method, method.upper()))
+    changed = changed_jar(tmp_path / "changed.jar", method, method.upper())
     message = f"spark-unaccent {VERSION} does not work on Spark {spark.version} with Scala"
-    with pytest.raises(Exception, match=f"{re.escape(message)}.*{method.upper().decode()}"):
+    with pytest.raises(Exception, match=f"{re.escape(message)}.*{method.upper()}"):
         apply_extension(spark, changed)

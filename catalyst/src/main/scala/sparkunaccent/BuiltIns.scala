@@ -34,6 +34,10 @@ private[sparkunaccent] object BuiltIns {
     OwnJar.sendToExecutors(spark)
   }
 
+  /** For one client of a server. Nothing that sessions share comes to refer to these classes. */
+  def addToSessionAlone(spark: SparkSession): Unit =
+    addAll(spark.sessionState.functionRegistry, builder)
+
   /** Each is tried once, so that a Spark whose internals differ fails here and not in a query. */
   private lazy val functions: Seq[SqlFunction] = SqlFunction.all.map { function =>
     val call = function.call(function.parameters.filter(_.default.isEmpty).map(_ => Literal("")))
