@@ -176,6 +176,7 @@ def run_with_defaults(mock_spark, arguments, defaults, **changes):
         ("", f"spark.app.name a\n{MODE}\tcluster", "client"),
         ("--properties-file cluster.conf", f"{MODE}=client", None),
         ("--properties-file=empty.conf --load-spark-defaults", f"{MODE}=cluster", None),
+        ("--properties-file empty.conf --extra-properties-file cluster.conf", "", None),
         ("", "", "cluster"),
     ],
 )

@@ -30,6 +30,7 @@ def _requested_mode(options: list[str], conf_directory: Path) -> str:
     files = [Path(name) for name in _values(options, "--properties-file")[-1:]]
     if not files or "--load-spark-defaults" in options:
         files.insert(0, conf_directory / "spark-defaults.conf")
+    files += map(Path, _values(options, "--extra-properties-file"))
     settings = [file.read_text("latin-1") for file in files if file.is_file()]
     settings += _values(options, "--conf", "-c")
     modes = [os.environ.get("DEPLOY_MODE", "client"), *_SETTING.findall("\n".join(settings))]
