@@ -29,6 +29,7 @@ def add_functions(spark: SparkSession) -> None:
 
 def _jar_for(spark: SparkSession) -> Path:
     scala = None
+    # Spark 4 has one Scala, so only an older server is asked.
     if spark.version.startswith("3."):
         query = "SELECT reflect('scala.util.Properties', 'versionNumberString')"
         scala = spark.sql(query).collect()[0][0]
@@ -48,9 +49,14 @@ def _load(spark: SparkSession, jar: Path) -> None:
         spark.sql("SHOW USER FUNCTIONS IN unaccent").collect()
     # A refusal can come as gRPC's error or as PySpark's, and they have no other base in common.
     except Exception as error:
+        reason = _reason(error)
+        if "SESSION_MUTATION_IN_DECLARATIVE_PIPELINE" in reason:
+            advice = "Put that setting under `configuration` in the pipeline's spec."
+        else:
+            advice = "Ask the server's owner to allow that, or to start it with "
+            advice += startup_settings(jar)
         raise RuntimeError(
-            f"This Spark Connect session could not {step}: {_reason(error)}\n"
-            f"Ask the server's owner to allow that, or to start it with {startup_settings(jar)}"
+            f"This Spark Connect session could not {step}: {reason}\n{advice}"
         ) from None
 
 

@@ -175,6 +175,58 @@ def test_the_examples_in_the_readme(plain_server, tmp_path):
 
 
 @pytest.mark.matrix
+@pytest.mark.skipif(sys.executable == CLIENT, reason="needs CONNECT_CLIENT_PYTHON, for its PyYAML")
+def test_a_declarative_pipeline(plain_server, tmp_path):
+    (tmp_path / "steps").mkdir()
+    (tmp_path / "steps" / "set_up.py").write_text(
+        "import pyspark.sql, pyspark_ext\npyspark_ext.register(pyspark.sql.SparkSession.active())"
+    )
+    (tmp_path / "steps" / "keys.sql").write_text(
+        "CREATE MATERIALIZED VIEW keys AS SELECT search_key('É' || id) FROM range(1);", "utf-8"
+    )
+    spec = f"name: keys\nstorage: {tmp_path.as_uri()}\nlibraries: [glob: {{include: steps/**}}]\n"
+
+    def run_pipeline(spec, check):
+        (tmp_path / "spark-pipeline.yml").write_text(spec)
+        command = [CLIENT, "-m", "pyspark.pipelines.cli", "run"]
+        variables = {"SPARK_REMOTE": plain_server.url, **CLIENT_VARIABLES}
+        return run(command, tmp_path, check=check, **variables)
+
+    assert "under `configuration`" in run_pipeline(spec, check=False).stderr
+    spec += "configuration: {spark.sql.catalog.unaccent: sparkunaccent.UnaccentCatalog}"
+    run_pipeline(spec, check=True)
+    assert run_client(plain_server, "print(connect().table('keys').first()[0])", tmp_path) == ["e0"]
+
+
+@pytest.mark.matrix
+def test_a_closed_session_lets_go_of_its_classes(tmp_path):
+    """Spark keeps its newest generated classes, and `SimpleAnalyzer` one session's loader."""
+    options = ["--master", CLUSTER, "--conf", "spark.sql.codegen.cache.maxEntries=1"]
+    options += ["--driver-java-options", "-XX:SoftRefLRUPolicyMSPerMB=0"]
+    with connect_server(tmp_path, *options) as server:
+        source = f"""
+        import subprocess
+
+        def copies_on_the_driver():
+            subprocess.run(["jcmd", "{server.pid}", "GC.run"], check=True)
+            classes = subprocess.check_output(["jcmd", "{server.pid}", "VM.class_hierarchy"])
+            return classes.count(b"sparkunaccent.UnaccentCatalog/")
+
+        names = [name for name in pyspark_ext.functions.__all__ if not name.endswith("_version")]
+        sessions = [pyspark_ext.register(connect()) for _ in range(3)]
+        for spark in sessions:
+            # The driver computes these, as they are constants.
+            spark.sql("VALUES (" + ", ".join(f"{{name}}('é Ã©')" for name in names) + ")").collect()
+        assert copies_on_the_driver() == 3
+        for spark in sessions:
+            spark.stop()
+        assert value(connect(), "upper(s)") == "ŁÓDŹ0"
+        assert copies_on_the_driver() <= 1
+        """
+        run_client(server, source, tmp_path)
+
+
+@pytest.mark.matrix
 def test_a_server_with_the_extension_is_sent_nothing(tmp_path, gate):
     options = ["--jars", f"{jar_path()},{gate}"]
     options += ["--conf", f"spark.sql.extensions={EXTENSION_CLASS}"]
