@@ -1,7 +1,7 @@
 ThisBuild / organization := "sparkunaccent"
 ThisBuild / version := Release.readVersion((ThisBuild / baseDirectory).value)
 ThisBuild / description := "Accent removal and Unicode normalization as native Spark SQL functions"
-ThisBuild / licenses := Seq("Apache-2.0", "Unicode-3.0", "ISC")
+ThisBuild / licenses := Seq("Apache-2.0", "Unicode-3.0", "ISC", "MIT")
   .map(id => id -> url(s"https://spdx.org/licenses/$id.html"))
 
 ThisBuild / scalaVersion := Target.Spark4.scala

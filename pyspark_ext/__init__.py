@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from pyspark_ext.auditing import audit
     from pyspark_ext.dataframes import unaccent_columns
     from pyspark_ext.headers import clean_names
+    from pyspark_ext.repairing import repair
     from pyspark_ext.session import configure, register
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "functions",
     "jar_path",
     "register",
+    "repair",
     "unaccent_columns",
 ]
 
@@ -27,6 +29,7 @@ _MODULE_OF = {
     "clean_names": "headers",
     "configure": "session",
     "register": "session",
+    "repair": "repairing",
     "unaccent_columns": "dataframes",
 }
 

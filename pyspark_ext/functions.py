@@ -18,10 +18,13 @@ __all__ = [
     "normalize_unicode",
     "search_key",
     "slugify",
+    "strip_invisible",
+    "text_findings",
     "to_ascii",
     "unaccent",
     "unaccent_nested",
     "unaccent_version",
+    "unescape_html",
     "unicode_version",
 ]
 
@@ -102,14 +105,44 @@ def slugify(col: ColumnOrName, separator: Column | str = "-", rules: Rules | Non
     return call("slugify", to_column(col), separator, *rules_arguments(rules))
 
 
-def fix_mojibake(col: ColumnOrName) -> Column:
-    """The text as it was before its UTF-8 was read as Windows-1252 or ISO-8859-1.
+def fix_mojibake(col: ColumnOrName, charset: Column | str | None = None) -> Column:
+    """The text as it was before its UTF-8 was read in `charset`, or else as Windows-1252.
 
-    >>> df = spark.createDataFrame([("José / SÃ£o Paulo",)], ["text"])
-    >>> df.select(fix_mojibake("text")).first()[0]
-    'José / São Paulo'
+    >>> df = spark.createDataFrame([("José / SÃ£o Paulo", "KrakĂłw")], ["a", "b"])
+    >>> tuple(df.select(fix_mojibake("a"), fix_mojibake("b", "windows-1250")).first())
+    ('José / São Paulo', 'Kraków')
     """
-    return call("fix_mojibake", to_column(col))
+    return call("fix_mojibake", to_column(col), *([] if charset is None else [charset]))
+
+
+def unescape_html(col: ColumnOrName) -> Column:
+    """The text with HTML's character references decoded.
+
+    >>> df = spark.createDataFrame([("Lud&#228;scher &amp; R&D",)], ["text"])
+    >>> df.select(unescape_html("text")).first()[0]
+    'Ludäscher & R&D'
+    """
+    return call("unescape_html", to_column(col))
+
+
+def strip_invisible(col: ColumnOrName) -> Column:
+    """The text without characters that cannot be seen. Odd spaces become ordinary ones.
+
+    >>> df = spark.createDataFrame([("\\ufeffLos\\xa0Ángeles",)], ["text"])
+    >>> df.select(strip_invisible("text")).first()[0]
+    'Los Ángeles'
+    """
+    return call("strip_invisible", to_column(col))
+
+
+def text_findings(col: ColumnOrName) -> Column:
+    """What is wrong with the text, as an array of names. It is empty for clean ASCII.
+
+    >>> df = spark.createDataFrame([("SÃ£o",)], ["text"])
+    >>> df.select(text_findings("text")).first()[0]
+    ['mojibake', 'not_ascii']
+    """
+    return call("text_findings", to_column(col))
 
 
 def unaccent_nested(col: ColumnOrName, rules: Rules | None = None) -> Column:

@@ -41,7 +41,7 @@ def clean_names(df: DataFrame, *, rules: Rules | None = None) -> DataFrame:
     ['no_de_telefono', 'percent_iva', 'fecha_nacimiento']
     """
     require_spark_frame("clean_names", df)
-    repaired = spell(df.sparkSession, all_names(df.schema), fix_mojibake)
+    repaired = spell(df.sparkSession, all_names(df.schema), lambda name: fix_mojibake(name))
     parts = {name: list(_parts(_space_camel_case(text))) for name, text in repaired.items()}
     every_part = (part for of_name in parts.values() for part, _ in of_name)
     slugs = spell(df.sparkSession, every_part, lambda part: slugify(part, "_", rules))

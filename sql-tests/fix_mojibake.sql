@@ -10,5 +10,15 @@ SELECT hex(fix_mojibake(CAST(b AS STRING))) FROM VALUES (X'53C383C2A36FFF') AS t
 
 SELECT fix_mojibake(str => n), unaccent(fix_mojibake(s)) FROM VALUES (1, 'SÃ£o') AS t(n, s);
 
--- fails: `fix_mojibake` requires [1] parameters
-SELECT fix_mojibake('a', 'b');
+-- fails: `fix_mojibake` requires [1, 2] parameters
+SELECT fix_mojibake('a', 'b', 'c');
+
+SELECT fix_mojibake(s, 'WINDOWS-1250'), fix_mojibake(s, charset => nvl(NULL, 'cp1250')),
+  fix_mojibake(s), fix_mojibake(s, NULL)
+FROM VALUES ('ÄŚeskĂ© BudÄ›jovice'), ('BLÍŽKOVICE'), (NULL) AS t(s);
+
+-- fails: is not a single-byte charset that agrees with ASCII
+SELECT fix_mojibake(s, 'UTF-8') FROM VALUES ('a') AS t(s);
+
+-- fails: The charset must be a constant
+SELECT fix_mojibake(s, s) FROM VALUES ('cp1250') AS t(s);

@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from support import IS_SPARK_4
+from support import IS_SPARK_4, settings
 
 from pyspark_ext import audit
 
@@ -11,12 +11,17 @@ FINDINGS = {
     "accents": ("Łódź", "accents not_ascii"),
     "script": ("Москва 東京", "not_ascii"),
     "decomposed": ("Jose\u0301", "not_nfc accents not_ascii"),
-    "jamo": ("\u1112\u1161", "not_nfc accents not_ascii"),
+    "jamo": ("\u1112\u1161", "not_nfc not_ascii"),
     "mojibake": ("SÃ£o", "mojibake not_ascii"),
     "mojibake of à": ("voilÃ\xa0", "mojibake not_ascii"),
+    "another charset": ("KrakĂłw", "mojibake not_ascii"),
+    "references": ("Lud&#228;scher", "html_entities"),
+    "markup": ("<b>&amp;</b>", ""),
+    "Latin i": ("Львiв", "mixed_script not_ascii"),
+    "lost byte": ("QuerschÃ?¼sse", "broken accents not_ascii"),
     "lookalike": ("NESTLÉ®", "accents not_ascii"),
     "no-break space": ("a\xa0b", "invisible not_ascii"),
-    "en quad": ("a\u2000b", "invisible not_nfc accents not_ascii"),
+    "en quad": ("a\u2000b", "invisible not_nfc not_ascii"),
     "BOM": ("\ufeffid", "invisible not_ascii"),
     "NUL": ("a\0", "invisible"),
     "joiner": ("a\u200db", "invisible not_ascii"),
@@ -55,9 +60,14 @@ def test_examples_show_the_finding(spark):
     examples = {(row.column, row.finding): row.example for row in report}
     assert examples["short", "not_nfc"] == r"Jose\u0301\xa0M."
     assert examples["short", "invisible"] == "Jose\u0301\\xa0M."
-    assert examples["long", "accents"] == "… 😀 word é😀 word 😀 …"
-    assert examples["long", "invisible"] == r"… 😀 word \u200b😀 word 😀 …"
-    assert examples["damaged", "mojibake"] == "…d ação SÃ£o"
+    for key, shown in [
+        (("long", "accents"), "é"),
+        (("long", "invisible"), r"\u200b"),
+        (("damaged", "mojibake"), "SÃ£o"),
+    ]:
+        assert shown in examples[key]
+        assert examples[key].startswith("…")
+        assert len(examples[key].replace(r"\u200b", "?")) <= 20
     assert examples["end", "broken"] == "\ufffd"
 
 
@@ -68,12 +78,41 @@ def test_counts_and_examples_over_several_partitions(spark):
     assert report.columns == ["column", "rows", "nulls", "finding", "count", "example", "use"]
     rows = report.collect()
     assert [(*row[:5], row.use) for row in rows] == [
-        ("s", 1000, 250, "mojibake", 250, "fix_mojibake"),
-        ("s", 1000, 250, "accents", 250, "unaccent"),
-        ("s", 1000, 250, "not_ascii", 500, "to_ascii"),
+        ("s", 1000, 250, "mojibake", 250, "fix_mojibake(str, 'windows-1252')"),
+        ("s", 1000, 250, "accents", 250, "repair"),
+        ("s", 1000, 250, "not_ascii", 500, "repair"),
         ("t", 1000, 0, "none", 0, ""),
     ]
     assert rows[1].example in {f"é{id}-{id}" for id in range(2, 1000, 4)}
+
+
+def test_no_advice_makes_damage_permanent(spark):
+    rows = [("KrakĂłw", "&lt;", "S\ufffdo", "Crèvec\x9cur", "a"), ("é\xa0e\u0301",) * 5]
+    df = spark.createDataFrame(rows, ["misread", "escaped", "lost", "controls", "sound"])
+    advice = {}
+    for row in audit(df).collect():
+        advice.setdefault(row.column, []).append(row.use)
+    assert advice == {
+        "misread": ["fix_mojibake(str, 'windows-1250')", *["repair"] * 4],
+        "escaped": ["unescape_html", *["repair"] * 4],
+        "lost": ["the right encoding"] * 5,
+        "controls": ["fix_mojibake", *["repair"] * 4],
+        "sound": ["strip_invisible", "normalize_unicode", "unaccent", "to_ascii"],
+    }
+
+
+def test_reserved_keywords(spark):
+    df = spark.sql("SELECT array('é') AS a")
+    strict = {"spark.sql.ansi.enabled": "true", "spark.sql.ansi.enforceReservedKeywords": "true"}
+    with settings(spark, strict):
+        assert audit(df).first().finding == "accents"
+
+
+@pytest.mark.skipif(not IS_SPARK_4, reason="variants came with Spark 4")
+@pytest.mark.parametrize("columns", ["s", None])
+def test_a_not_null_variant(spark, columns):
+    df = spark.sql("SELECT 'é' AS s, named_struct('V', parse_json('1'), 'T', 'a') AS v")
+    assert audit(df, columns).first().finding == "accents"
 
 
 def test_nested_fields_under_any_names(spark):

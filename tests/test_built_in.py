@@ -33,11 +33,12 @@ def test_sql_python_and_scala_offer_the_same_functions(spark):
         for name, f in vars(functions).items()
         if getattr(f, "__module__", "") == functions.__name__
     }
-    assert in_sql == in_scala == in_python == set(functions.__all__)
+    assert in_sql == in_scala
+    assert in_sql - {"_audit_text", "_repair_text"} == in_python == set(functions.__all__)
     assert all(spark.catalog.functionExists(name) for name in in_sql)
 
 
-@pytest.mark.parametrize("name", functions.__all__)
+@pytest.mark.parametrize("name", [*functions.__all__, "_audit_text", "_repair_text"])
 def test_describe_function_examples(spark, name):
     text = "\n".join(row[0] for row in spark.sql(f"DESCRIBE FUNCTION EXTENDED {name}").collect())
     examples = re.findall(r"> (SELECT .*);\n +(.*)", text)
@@ -57,7 +58,7 @@ def test_optimizer_treats_it_like_upper(spark, names, name):
     assert name not in plan(folded)
     assert "isnotnull(s#" in plan(names.where(f"string({name}(s)) = 'true'"))
     explained = spark.sql(f"EXPLAIN SELECT {name}(s) FROM names").first()[0]
-    assert f"*(1) Project [{name}(s#" in explained
+    assert re.search(rf"\*\(1\) Project \[{name}\b", explained)
 
 
 def test_char_and_varchar_results_may_grow(spark, names):
@@ -143,6 +144,7 @@ def test_a_struct_too_wide_for_one_method(names, last_field):
         "unaccent(s, {})",
         "to_ascii(s, map('é', {}))",
         "normalize_unicode(s, {})",
+        "fix_mojibake(s, {})",
     ],
 )
 def test_a_failing_constant_fails_only_in_a_row_that_needs_it(spark, call):

@@ -11,7 +11,7 @@ from pyspark_ext import functions
 needs_spark_4 = pytest.mark.skipif(not IS_SPARK_4, reason="collations need Spark 4")
 
 GERMAN = "map('ü', 'ue')"
-VALUES = {"rules": "de", "form": "NFD", "separator": "_"}
+VALUES = {"rules": "de", "form": "NFD", "separator": "_", "charset": "cp1252"}
 OTHER_WAYS = {
     "rules": [
         GERMAN,
@@ -20,6 +20,7 @@ OTHER_WAYS = {
         "from_json('{\"ü\": \"ue\"}', 'map<string, string>')",
     ],
     "form": ["form"],
+    "charset": [],
     "separator": ["separator"],
 }
 
@@ -66,7 +67,13 @@ def calls(named):
     ]
     nested = [f"unaccent_nested(array(@), {GERMAN})[0]", "unaccent_nested(named_struct('a', @)).a"]
     every = dict.fromkeys([*shortest, *positional, *nested, *(named_call(*n) for n in named)])
-    return [f"if({call}, @, NULL)" if call.startswith("is_") else call for call in every]
+    return list(map(as_text, every))
+
+
+def as_text(call):
+    if call.startswith("is_"):
+        return f"if({call}, @, NULL)"
+    return f"get({call}, 0)" if call.startswith("text_findings") else call
 
 
 # The ways are the same code for every function, so the quick run tries each on one function.
@@ -198,7 +205,7 @@ def test_every_way_gives_the_same_argument(spark):
 @needs_spark_4
 def test_a_default_collation_reaches_them_after_any_other_query(spark):
     create_words(spark, ["'muller'"], "COLLATE UNICODE")
-    compared = [f"{call} = 'MULLER'" for call in calls([])]
+    compared = [f"{call} = 'MULLER'" for call in calls([]) if "findings" not in call]
     assert spark.sql(f"SELECT {', '.join(compared).replace('@', 's')} FROM words").columns
     versions = [
         f"concat({name}(), 'a') LIKE '%A'" for name in functions.__all__ if "version" in name

@@ -1,11 +1,18 @@
 """Runs the code of docs/recipes.md, as it stands there, on messy input."""
 
+import csv
 import re
+import unicodedata
+from functools import partial
 from importlib.util import find_spec
+from itertools import cycle, islice
 
 import pandas
 import pytest
+from damage import misread
 from support import IS_SPARK_4, ROOT, run_script, settings
+
+from pyspark_ext import audit
 
 INTRODUCTION, *SECTIONS = (ROOT / "docs" / "recipes.md").read_text("utf-8").split("\n## ")
 CODE = {
@@ -57,24 +64,12 @@ def test_from_messy_files_to_a_join(spark, exports):
     names = cook(spark, *READERS)
     read = names["read_export"]
     names["read_export"] = lambda path, **options: read(str(exports / path), **options)
-    exec(CODE["Audit, repair and join"], names)
+    exec(CODE["Repair and join"], names)
 
-    assert {(row.column, row.finding): row["count"] for row in names["report"].collect()} == {
-        ("no_cliente", "none"): 0,
-        ("razon_social", "mojibake"): 1,
-        ("razon_social", "invisible"): 1,
-        ("razon_social", "not_nfc"): 1,
-        ("razon_social", "accents"): 2,
-        ("razon_social", "not_ascii"): 3,
-        ("direccion_envio", "mojibake"): 1,
-        ("direccion_envio", "not_ascii"): 2,
-        ("percent_iva", "none"): 0,
-        ("column_5", "none"): 0,
-    }
     assert names["customers"].collect() == [
-        ("1", 'José "Pepe" García-López', "Calle Mayor 1,\n2º", "21", None),
+        ("1", '  José "Pepe" García-López ', "Calle Mayor 1,\n2º", "21", None),
         ("2", "Panadería O’Brien, S.L.", "C:\\docs\\", "10", None),
-        ("3", "CAFE\u0301\u200b DU CŒUR", "C:\\docs\\", None, None),
+        ("3", "CAFÉ DU CŒUR", "C:\\docs\\", "  ", None),
         ("4", "-", "São Paulo", None, None),
     ]
     assert sorted(names["joined"].select("no_cliente", "cliente", "importe_eur").collect()) == [
@@ -82,6 +77,49 @@ def test_from_messy_files_to_a_join(spark, exports):
         ("2", "Panadería O’Brien; S. L.", "2,00 €"),
         ("3", "Café du Cœur", "3,00 €"),
     ]
+
+
+SOUND = ["città", "Ludäscher", "Crèvecœur", "České Budějovice", "Málaga", "Los Ángeles", "Самара"]
+ACCIDENTS = [
+    misread,
+    lambda text: misread(misread(text)),
+    *(partial(misread, codec=codec) for codec in ["latin-1", "cp1250", "cp1251", "mac-roman"]),
+    lambda text: text.encode("ascii", "xmlcharrefreplace").decode().replace("&", "&amp;"),
+    lambda text: misread(text).encode("ascii", "xmlcharrefreplace").decode(),
+    lambda text: text.replace("œ", "\x9c"),
+    lambda text: "\u200b" + text.replace(" ", "\xa0"),
+    partial(unicodedata.normalize, "NFD"),
+]
+
+
+@pytest.mark.parametrize("width", [40, pytest.param(500, marks=pytest.mark.matrix)])
+def test_a_wide_file_with_every_kind_of_damage(spark, tmp_path, width):
+    accidents = list(islice(cycle(ACCIDENTS), width - 1))
+    with (tmp_path / "wide.csv").open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow([*(f"Direcci\xf3n {number}" for number in range(width - 1)), "Lost"])
+        for name in SOUND:
+            writer.writerow([*(accident(name) for accident in accidents), "QuerschÃ?¼sse"])
+            writer.writerow([*[name] * (width - 1), "Львiв"])
+        writer.writerow([""] * width)
+    names = cook(spark, READERS[0])
+    table = names["repair"](names["read_export"](str(tmp_path / "wide.csv")))
+    key = names["match_key"]
+    joined = table.join(people(spark, *SOUND), key("direccion_3") == key("name")).drop("lost")
+    assert sorted(joined.collect()) == sorted([(name,) * width for name in SOUND] * 2)
+    left = {row.finding for row in audit(table).collect()}
+    assert left == {"broken", "mixed_script", "accents", "not_ascii"}
+
+
+def test_choosing_a_key(spark):
+    keys = cook(spark, "Choose a key")
+    for name, pair in [
+        ("without_spaces", ("Nestlé S.A.", "NESTLE SA")),
+        ("in_any_order", ("Grove, O", "O Grove")),
+        ("with_and", ("Marks&Spencer", "Marks and Spencer")),
+    ]:
+        found = people(spark, *pair).select(keys[name]("name"), keys["match_key"]("name")).collect()
+        assert [len(set(column)) for column in zip(*found)] == [1, 2]
 
 
 def test_a_ragged_row_stops_the_reader(spark, tmp_path):
@@ -136,7 +174,7 @@ def test_pandas_on_spark(spark):
         names = cook(spark, "pandas-on-Spark", people=frame)
         assert frame.to_spark().select("key").collect() == [("o'brien",), ("lodz",)]
     with pytest.raises(TypeError, match=r"df\.to_spark\(\)"):
-        names["audit"](frame)
+        names["repair"](frame)
 
 
 def test_sql_transformer(spark, tmp_path):

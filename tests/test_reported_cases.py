@@ -136,6 +136,80 @@ CASES = {
         True,
     ),
     "small and large ke in place names": ("match_key(s)", "茅ヶ崎 茅ケ崎", "茅け崎 茅け崎"),
+    "sound: a capital before a no-break space": (
+        "fix_mojibake(s)",
+        "2.5 Å\xa0resolution",
+        "2.5 Å\xa0resolution",
+    ),
+    "sound: a range of letters": ("fix_mojibake(s)", "Sorter Å–A", "Sorter Å–A"),
+    "sound: units": ("fix_mojibake(s)", "kcal/molÅ²", "kcal/molÅ²"),
+    "sound: the repair is unassigned": ("fix_mojibake(s)", "3×µm", "3×µm"),
+    "sound: capitals": ("fix_mojibake(s)", "ÖŠTRIČ", "ÖŠTRIČ"),
+    "sound: a footnote sign": ("fix_mojibake(s)", "ETTÄ¹", "ETTÄ¹"),
+    "sound: a soft hyphen": ("fix_mojibake(s)", "ROMÂ\xadNIA", "ROMÂ\xadNIA"),
+    "another charset is not half repaired": (
+        "fix_mojibake(s)",
+        "ÄŚeskĂ© BudÄ›jovice",
+        "ÄŚeskĂ© BudÄ›jovice",
+    ),
+    "another charset gains no letter": ("fix_mojibake(s)", "please wait‚Ä¶", "please wait‚Ä¶"),
+    "a damaged row is repaired whole": (
+        "fix_mojibake(s)",
+        "ÔµÖ€Ö‡Õ¡Õ¶ Ö‡ Ô³ÕµÕ¸Ö‚Õ´Ö€Õ«",
+        "Երևան և Գյումրի",
+    ),
+    "Arabic punctuation after Latin": (
+        "fix_mojibake(s)",
+        "Ù‚Ù†Ø§Ø© BBCØŒ Ù‚Ø§Ù„Øª",
+        "قناة BBC، قالت",
+    ),
+    "byte A0 became a space": ("fix_mojibake(s)", "dÃ©jÃ  vu", "déjà vu"),
+    "Windows-1252 read as ISO-8859-1": (
+        "fix_mojibake(s)",
+        "Crèvec\x9cur, l\x92été",
+        "Crèvecœur, l’été",
+    ),
+    "a named charset: windows-1250": (
+        "fix_mojibake(s, 'windows-1250')",
+        "ÄŚeskĂ© BudÄ›jovice",
+        "České Budějovice",
+    ),
+    "a named charset: windows-1251": ("fix_mojibake(s, 'windows-1251')", "РЎР°РјР°СЂР°", "Самара"),
+    "a named charset: MacRoman": ("fix_mojibake(s, 'MacRoman')", "M√°laga", "Málaga"),
+    "a named charset settles a tie": ("fix_mojibake(s, 'windows-1252')", "MALMÃ–", "MALMÖ"),
+    "a named charset spares sound rows": (
+        "fix_mojibake(s, 'windows-1250')",
+        "BLÍŽKOVICE",
+        "BLÍŽKOVICE",
+    ),
+    "HTML references": (
+        "unescape_html(s)",
+        "Lud&#228;scher &amp; Caf&eacute; &#x141;&#146;s",
+        "Ludäscher & Café Ł’s",
+    ),
+    "no reference without a semicolon": (
+        "unescape_html(s)",
+        "R&D ?a=1&copy=2 &nosuch;",
+        "R&D ?a=1&copy=2 &nosuch;",
+    ),
+    "invisible characters": ("strip_invisible(s)", "\ufeffLos\xa0Ánge\xadles\u200b", "Los Ángeles"),
+    "joiners that are spelling stay": (
+        "strip_invisible(s)",
+        "می\u200cروم 👩\u200d💻",
+        "می\u200cروم 👩\u200d💻",
+    ),
+    "findings: a reference": ("text_findings(s)", "Caf&eacute;", ["html_entities"]),
+    "findings: a look-alike letter": (
+        "text_findings(s)",
+        "Сentral Park",
+        ["mixed_script", "not_ascii"],
+    ),
+    "findings: a lost byte": ("array_contains(text_findings(s), 'broken')", "QuerschÃ?¼sse", True),
+    "findings: jamo are not accents": (
+        "text_findings(s)",
+        "\u1112\u1161",
+        ["not_nfc", "not_ascii"],
+    ),
 }
 
 

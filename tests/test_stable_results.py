@@ -12,6 +12,7 @@ KEYS_AND_ASCII = ["search_key(s)", "match_key(s)", "to_ascii(s)", "slugify(s, '-
 CALLS_ON_ALL_OF_UNICODE = [
     *(f"normalize_unicode(s, '{form}')" for form in FORMS),
     "is_normalized(s)",
+    "strip_invisible(s)",
     *(f"unaccent(s{rules})" for rules in ["", ", 'da'", ", 'de'", ", 'es'"]),
     *KEYS_AND_ASCII,
 ]
@@ -94,7 +95,7 @@ def test_results_are_those_of_the_last_release(spark):
         DIGESTS,
         digests(spark, all_of_unicode, CALLS_ON_ALL_OF_UNICODE)
         + digests(spark, neighbours, CALLS_ON_NEIGHBOURS)
-        + digests(spark, damaged_text, ["fix_mojibake(s)"]),
+        + digests(spark, damaged_text, ["fix_mojibake(s)", "fix_mojibake(s, 'windows-1252')"]),
     )
 
 

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from py4j.java_collections import JavaList
 from py4j.protocol import Py4JJavaError
 from pyspark.errors import IllegalArgumentException
 
@@ -22,6 +23,10 @@ def camel_case(name):
     return first + "".join(word.capitalize() for word in rest)
 
 
+def plain(result):
+    return list(result) if isinstance(result, JavaList) else result
+
+
 @pytest.fixture(scope="module")
 def strings(spark):
     return spark._jvm.sparkunaccent.Strings
@@ -34,7 +39,7 @@ def texts():
         "".join(chance.choices("".join(chance.sample(ALPHABETS, 2)), k=chance.randrange(30)))
         for _ in range(40)
     ]
-    return [*mixed, "José / SÃ£o", "", None]
+    return [*mixed, "José / SÃ£o", "KrakĂłw", "&lt;Сat", "", None]
 
 
 def test_every_function_but_the_nested_one_is_there(strings):
@@ -45,6 +50,7 @@ def test_every_function_but_the_nested_one_is_there(strings):
 def test_results_are_those_of_sql(spark, strings, texts):
     calls = [
         *((name, []) for name in functions.__all__ if not name.endswith(("_version", "_nested"))),
+        ("fix_mojibake", ["windows-1250"]),
         *((name, ["nfkd"]) for name in ("normalize_unicode", "is_normalized")),
         *((name, [rules]) for name in ("unaccent", "search_key", "to_ascii") for rules in RULES),
         *((name, [joint]) for name in ("match_key", "slugify") for joint in ("", " → ")),
@@ -54,7 +60,9 @@ def test_results_are_those_of_sql(spark, strings, texts):
     rows = spark.createDataFrame([(text,) for text in texts], "s string").select(columns).collect()
     for index, (name, arguments) in enumerate(calls):
         method = getattr(strings, camel_case(name))
-        assert [method(text, *arguments) for text in texts] == [row[index] for row in rows], name
+        assert [row[index] for row in rows] == [
+            plain(method(text, *arguments)) for text in texts
+        ], name
 
     versions = spark.sql("SELECT unicode_version(), unaccent_version()").first()
     assert (strings.unicodeVersion(), strings.unaccentVersion()) == tuple(versions)

@@ -4,14 +4,14 @@ import java.nio.charset.StandardCharsets.UTF_8
 
 import scala.collection.mutable
 
-import sparkunaccent.mojibake.Mojibake
+import sparkunaccent.repair._
 import sparkunaccent.text._
 
 /**
  * The SQL functions on plain strings, for Scala and Java. They need no Spark.
  *
  * As in SQL, a null argument gives null. `rules` is a language code or a map. A wrong one, or a
- * wrong form, is an IllegalArgumentException. All of them are safe to call from any thread.
+ * wrong form or charset, is an IllegalArgumentException. All of them are safe to call from any thread.
  */
 object Strings {
   private type RulesMap = java.util.Map[String, String]
@@ -52,7 +52,24 @@ object Strings {
   def isNormalized(text: String, form: String): java.lang.Boolean =
     Option(normalizeUnicode(text, form)).map(normal => Boolean.box(normal == asStored(text))).orNull
 
-  def fixMojibake(text: String): String = ifPresent(text)(Mojibake.repair)
+  def fixMojibake(text: String): String = repair(text)(Mojibake.Cautious.repair)
+  def fixMojibake(text: String, charset: String): String =
+    if (charset == null) null else repair(text)(Mojibake.in(charset).repair)
+
+  def unescapeHtml(text: String): String = repair(text)(Html.unescape)
+
+  def stripInvisible(text: String): String = repair(text)(Invisible.strip)
+
+  def textFindings(text: String): java.util.List[String] = Option(text)
+    .map(asStored)
+    .map { value =>
+      val (damage, nfc) = (new Diagnosis(Text(value)).findings, Form.NFC(value))
+      val findings =
+        if (value.forall(_ < 0x80)) damage
+        else Finding.beyondAscii(damage, nfc == value, unaccent(value) != nfc)
+      java.util.Arrays.asList(Finding.names(findings): _*)
+    }
+    .orNull
 
   def unicodeVersion: String = Characters.unicodeVersion
 
@@ -76,6 +93,9 @@ object Strings {
       text: String,
       rules: Option[Substitutions]
   ): String = rules.map(present => ifPresent(text)(ruleFor(present)(_))).orNull
+
+  private def repair(text: String)(function: Text => Text): String =
+    ifPresent(text)(present => function(Text(present)).toString)
 
   private def join(words: String, separator: String): String =
     if (words == null || separator == null) null else Words.join(words, separator)

@@ -3,7 +3,7 @@ package sparkunaccent
 import org.apache.spark.sql.Column
 import org.apache.spark.sql.functions.lit
 
-import sparkunaccent.expressions.SqlFunction
+import sparkunaccent.expressions.{AuditText, SqlFunction}
 
 /**
  * The SQL functions as `Column` functions, for Scala and Java.
@@ -64,8 +64,19 @@ object functions {
   def slugify(str: Column, separator: Column, rules: Column): Column =
     call("slugify", str, separator, rules)
 
-  /** The text as it was before its UTF-8 was read as Windows-1252 or ISO-8859-1. */
+  /** The text as it was before its UTF-8 was read in `charset`, or else as Windows-1252. */
   def fix_mojibake(str: Column): Column = call("fix_mojibake", str)
+  def fix_mojibake(str: Column, charset: String): Column = fix_mojibake(str, lit(charset))
+  def fix_mojibake(str: Column, charset: Column): Column = call("fix_mojibake", str, charset)
+
+  /** The text with HTML's character references decoded. */
+  def unescape_html(str: Column): Column = call("unescape_html", str)
+
+  /** The text without characters that cannot be seen. */
+  def strip_invisible(str: Column): Column = call("strip_invisible", str)
+
+  /** What is wrong with the text, as an array of names. */
+  def text_findings(str: Column): Column = call("text_findings", str)
 
   /** A struct, array or map with every string in it unaccented, but for map keys. */
   def unaccent_nested(value: Column): Column = call("unaccent_nested", value)
@@ -77,6 +88,11 @@ object functions {
 
   /** The release of this library, to record beside stored keys. */
   def unaccent_version(): Column = call("unaccent_version")
+
+  // For Python's `audit` and `repair`. They may change between releases.
+  def _audit_text(value: Column): Column =
+    SparkVersion.column(AuditText.of(SparkVersion.expression(value)).toAggregateExpression())
+  def _repair_text(value: Column, plan: String): Column = call("_repair_text", value, lit(plan))
 
   private def call(name: String, arguments: Column*): Column =
     SparkVersion.column(SqlFunction.byName(name).call(arguments.map(SparkVersion.expression)))

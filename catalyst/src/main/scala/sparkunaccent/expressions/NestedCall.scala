@@ -1,5 +1,7 @@
 package sparkunaccent.expressions
 
+import scala.collection.mutable.ArrayBuffer
+
 import org.apache.spark.sql.catalyst.InternalRow
 import org.apache.spark.sql.catalyst.expressions._
 import org.apache.spark.sql.catalyst.expressions.codegen._
@@ -15,18 +17,27 @@ import sparkunaccent.kernel.{Call, Rewriter}
  * Arrays of strings and flat structs are written in Spark's binary format. No UTF8String is then
  * stored, so none is built (see `Rewriter`). Writers are used again, so each result is a copy.
  */
-final class NestedCall(valueType: DataType, strings: Rewriter) extends Call {
+final class NestedCall(valueType: DataType, callForField: Int => Rewriter) extends Call {
   private type Walker = Any => Any
 
+  private val calls = ArrayBuffer.empty[Rewriter]
   private val walk = walker(valueType)
 
-  override def use(argument: Any): Unit = strings.use(argument)
+  override def use(argument: Any): Unit = calls.foreach(_.use(argument))
 
   override def result(value: Any): Any = walk(value)
 
+  /** The string fields are numbered depth first. */
+  private def nextCall(): Rewriter = {
+    calls += callForField(calls.length)
+    calls.last
+  }
+
   private def walker(dataType: DataType): Walker = dataType match {
     case _ if !holdsStrings(dataType) => identity
-    case _: StringType => strings.result
+    case _: StringType =>
+      val call = nextCall()
+      call.result
     case ArrayType(_: StringType, _) => arrayOfStrings()
     case ArrayType(elementType, _) =>
       val element = itemWalker(elementType)
@@ -52,6 +63,7 @@ final class NestedCall(valueType: DataType, strings: Rewriter) extends Call {
   }
 
   private def arrayOfStrings(): Walker = {
+    val call = nextCall()
     val buffer = new UnsafeRowWriter(0)
     // Each element has eight bytes for its offset and size.
     val writer = new UnsafeArrayWriter(buffer, 8)
@@ -62,7 +74,7 @@ final class NestedCall(valueType: DataType, strings: Rewriter) extends Call {
       var index = 0
       while (index < array.numElements()) {
         if (array.isNullAt(index)) writer.setNull8Bytes(index)
-        else writer.write(index, strings(array.getUTF8String(index)))
+        else writer.write(index, call(array.getUTF8String(index)))
         index += 1
       }
       val bytes = java.util.Arrays.copyOf(buffer.getBuffer, buffer.totalSize)
@@ -74,6 +86,7 @@ final class NestedCall(valueType: DataType, strings: Rewriter) extends Call {
 
   private def flatStruct(types: Array[DataType]): Walker = {
     val writer = new UnsafeRowWriter(types.length)
+    val calls = types.map(t => if (t.isInstanceOf[StringType]) nextCall() else null)
     val getters = types.map(InternalRow.getAccessor(_))
     val setters = Array.tabulate(types.length)(index => InternalRow.getWriter(index, types(index)))
     value => {
@@ -83,8 +96,8 @@ final class NestedCall(valueType: DataType, strings: Rewriter) extends Call {
       var index = 0
       while (index < types.length) {
         if (row.isNullAt(index)) writer.setNullAt(index)
-        else if (types(index).isInstanceOf[StringType])
-          writer.write(index, strings(row.getUTF8String(index)))
+        else if (calls(index) != null)
+          writer.write(index, calls(index)(row.getUTF8String(index)))
         else setters(index)(writer.getRow, getters(index)(row, index))
         index += 1
       }

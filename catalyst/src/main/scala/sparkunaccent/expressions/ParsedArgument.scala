@@ -34,6 +34,10 @@ abstract class ParsedArgument extends Argument {
   final override def problem: Option[String] =
     if (accepted) None else problemOfKind.orElse(constant.flatMap(_.swap.toOption))
 
+  protected def problemUnlessConstant(parameter: String): Option[String] =
+    if (Constants.isConstant(child)) None
+    else Some(s"The $parameter must be a constant, not a column or another row value.")
+
   /** The value of `accepted` for a copy. */
   protected def isAcceptedNow: Boolean = accepted || resolved && problem.isEmpty
 

@@ -17,15 +17,12 @@ case class RulesArgument(child: Expression)(protected val accepted: Boolean)
   override protected def newParser: ArgumentParser = RulesParser
 
   override protected def problemOfKind: Option[String] =
-    if (!Constants.isConstant(child))
-      Some("The rules must be a constant, not a column or another row value.")
-    else
-      child.dataType match {
-        case code if isText(code) => None
-        case MapType(keyType, valueType, _) if isText(keyType) && isText(valueType) => None
-        case other =>
-          Some(s"The rules must be a language code or a map of strings, not ${other.sql}.")
-      }
+    problemUnlessConstant("rules").orElse(child.dataType match {
+      case code if isText(code) => None
+      case MapType(keyType, valueType, _) if isText(keyType) && isText(valueType) => None
+      case other =>
+        Some(s"The rules must be a language code or a map of strings, not ${other.sql}.")
+    })
 
   // NULL, map() and map('a', NULL) have no string type yet.
   private def isText(dataType: DataType): Boolean =
@@ -53,10 +50,7 @@ private[expressions] object Rules {
   /** What a call without `rules` gets. */
   def absent(): Expression = Literal(Absent, ObjectType(classOf[Rules]))
 
-  def isAbsent(argument: Expression): Boolean = argument match {
-    case Literal(rules: Rules, _) => rules eq Absent
-    case _ => false
-  }
+  def isAbsent(value: Any): Boolean = value.asInstanceOf[AnyRef] eq Absent
 }
 
 private object RulesParser extends ArgumentParser {

@@ -3,6 +3,9 @@ package sparkunaccent.expressions
 import scala.reflect.{ClassTag, classTag}
 
 import org.apache.spark.sql.catalyst.expressions._
+import org.apache.spark.sql.types.ObjectType
+
+import sparkunaccent.repair.Mojibake
 
 /** A function as SQL sees it: a name, parameters, and the expression that a call becomes. */
 final class SqlFunction private (
@@ -39,6 +42,13 @@ object SqlFunction {
   private val value = Parameter("value")
   private val rules =
     Parameter("rules", RulesArgument(_)(accepted = false), Some(() => Rules.absent()))
+  private val charset = Parameter(
+    "charset",
+    ConstantArgument(_, ConstantArgument.OfCharset)(accepted = false),
+    Some(() => Literal(Mojibake.Cautious, ObjectType(classOf[Mojibake])))
+  )
+  private val plan =
+    Parameter("plan", ConstantArgument(_, ConstantArgument.OfPlan)(accepted = false))
   private val form = withDefault("form", "NFC", FormArgument(_)(accepted = false))
 
   private def separator(default: String) = withDefault("separator", default, SeparatorArgument)
@@ -52,10 +62,16 @@ object SqlFunction {
     define("match_key", str, separator(" "), rules)(MatchKey),
     define("to_ascii", str, rules)(ToAscii),
     define("slugify", str, separator("-"), rules)(Slugify),
-    define("fix_mojibake", str)(FixMojibake),
+    define("fix_mojibake", str, charset)(FixMojibake),
+    define("unescape_html", str)(UnescapeHtml),
+    define("strip_invisible", str)(StripInvisible),
+    define("text_findings", str)(TextFindings),
     define("unaccent_nested", value, rules)(UnaccentNested),
     define("unicode_version")(_ => UnicodeVersion()),
-    define("unaccent_version")(_ => UnaccentVersion())
+    define("unaccent_version")(_ => UnaccentVersion()),
+    // Python's `audit` and `repair` are made of these. Connect can call nothing without a SQL name.
+    define("_audit_text", value)(arguments => AuditText.of(arguments.head)),
+    define("_repair_text", value, plan)(RepairText)
   )
 
   val byName: Map[String, SqlFunction] = all.map(function => function.name -> function).toMap

@@ -8,6 +8,7 @@ import org.apache.spark.sql.catalyst.expressions.codegen.Block._
 import org.apache.spark.sql.types.DataType
 
 import sparkunaccent.kernel.Call
+import sparkunaccent.repair.Mojibake
 
 /**
  * A function of a text, which a `Call` computes. Each child after the text is an `Argument`, until
@@ -85,7 +86,10 @@ abstract class TextExpression extends Expression with StringFunction with Serial
 
   override def toString: String = givenArguments.mkString(s"$prettyName(", ", ", ")")
 
-  private def givenArguments: Seq[Expression] = children.filterNot(Rules.isAbsent)
+  private def givenArguments: Seq[Expression] = children.filter {
+    case Literal(value, _) => !Rules.isAbsent(value) && value != Mojibake.Cautious
+    case _ => true
+  }
 
   override protected def withNewChildrenInternal(children: IndexedSeq[Expression]): Expression =
     getClass.getConstructors.head.newInstance(children).asInstanceOf[Expression]

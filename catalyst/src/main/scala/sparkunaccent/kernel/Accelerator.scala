@@ -33,7 +33,7 @@ final class Accelerator(ruleOf: Any => Rule) extends Rewriter(new Output) {
   override def rewrite(base: AnyRef, start: Long, length: Int): Boolean =
     write(base, start, length, stopAtChange = false)
 
-  /** Exact for the normal forms, where a later character never undoes a change. */
+  /** Exact where no later character undoes a change: the normal forms, and `unaccent` on NFC. */
   def changes(text: UTF8String): Boolean = {
     val changed = write(text.getBaseObject, text.getBaseOffset, text.numBytes, stopAtChange = true)
     if (changed) output.discard()

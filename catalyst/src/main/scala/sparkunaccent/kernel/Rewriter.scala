@@ -16,6 +16,13 @@ abstract class Rewriter(val output: Output) extends Call {
   /** Returns whether the text at this address changes. If so, the result is in `output`. */
   def rewrite(base: AnyRef, start: Long, length: Int): Boolean
 
+  /** Leaves the result in `output`, even if it is the text itself. */
+  final def rewriteOrCopy(base: AnyRef, start: Long, length: Int): Unit =
+    if (!rewrite(base, start, length)) {
+      output.begin()
+      output.append(base, start, length)
+    }
+
   /** Text that stays gets a new object too: the JIT keeps both of two that may be returned. */
   final def apply(text: UTF8String): UTF8String = {
     var base = text.getBaseObject

@@ -16,10 +16,7 @@ final class WordJoiner(accelerator: Accelerator) extends Rewriter(accelerator.ou
   }
 
   override def rewrite(base: AnyRef, start: Long, length: Int): Boolean = {
-    if (!accelerator.rewrite(base, start, length)) {
-      output.begin()
-      output.append(base, start, length)
-    }
+    accelerator.rewriteOrCopy(base, start, length)
     if (separator.numBytes == 0) squeezeSpaces(NoSeparator)
     else if (separator.numBytes == 1)
       squeezeSpaces(Memory.byte(separator.getBaseObject, separator.getBaseOffset))

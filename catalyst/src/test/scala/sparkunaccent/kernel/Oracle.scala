@@ -71,7 +71,7 @@ object Oracle extends munit.Assertions {
    * Alone; among continuation bytes in a byte array, at its end and with just enough room to be read
    * in place; in a long array; and off the heap.
    */
-  private def foreachPlacement(
+  def foreachPlacement(
       bytes: Array[Byte],
       offset: Int
   )(action: UTF8String => Unit): Unit = {

@@ -33,6 +33,14 @@ final class Output {
     end += length
   }
 
+  /** Makes the start of this array the result under way. */
+  def take(bytes: Array[Byte], length: Int): Unit = {
+    if (buffer eq slab) slabUsed = start
+    buffer = bytes
+    start = 0
+    end = length
+  }
+
   /** Starts a result. */
   def begin(): Unit = end = start
 

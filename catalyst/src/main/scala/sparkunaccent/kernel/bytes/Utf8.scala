@@ -44,11 +44,21 @@ private[sparkunaccent] object Utf8 {
     (word.toInt & 0x07) << 18 | (word.toInt << 4) & 0x3f000 | decodeThree(word >>> 8) & 0xfff
 
   /** `codePoint` if UTF-8 spells it in this many bytes, two or more, and else `Broken`. */
-  def checked(codePoint: Int, bytes: Int): Int =
+  private def checked(codePoint: Int, bytes: Int): Int =
     if (length(codePoint) == bytes && isScalar(codePoint)) codePoint else Broken
 
   private def isScalar(codePoint: Int): Boolean =
     codePoint <= Character.MAX_CODE_POINT && (codePoint & ~0x7ff) != Character.MIN_SURROGATE
+
+  /** Writes a code point, and returns its length. */
+  def encode(codePoint: Int, target: Array[Byte], at: Int): Int = {
+    val size = length(codePoint)
+    val lead = if (size == 1) 0 else 0xff00 >> size
+    target(at) = (lead | codePoint >> 6 * (size - 1)).toByte
+    for (index <- 1 until size)
+      target(at + index) = (0x80 | codePoint >> 6 * (size - 1 - index) & 0x3f).toByte
+    size
+  }
 
   /** As `decode`. It reads nothing outside of `at` to `end`. */
   def decodeAt(base: AnyRef, at: Long, end: Long): Int =

@@ -1,7 +1,7 @@
 package sparkunaccent.kernel.bytes
 
 /** A word is eight bytes in a Long. In one that is not full, the missing bytes are zeros. */
-private[kernel] object Word {
+private[sparkunaccent] object Word {
   final val Size = 8
 
   /** 2^64 over the golden ratio: the top bits of a product with it depend on all of a word. */

@@ -1,0 +1,40 @@
+package sparkunaccent.expressions
+
+import org.apache.spark.sql.catalyst.expressions.Expression
+import org.apache.spark.sql.types.{DataType, ObjectType}
+
+import sparkunaccent.repair.{Mojibake, Plan}
+
+/** A constant string that is parsed into an object. */
+case class ConstantArgument(child: Expression, kind: ConstantArgument.Kind)(
+    protected val accepted: Boolean
+) extends ParsedArgument {
+  override def dataType: DataType = ObjectType(kind.resultClass)
+
+  override protected def newParser: ArgumentParser = kind
+
+  override protected def problemOfKind: Option[String] =
+    problemUnlessConstant(kind.name).orElse(problemUnlessString(kind.name))
+
+  override protected def withNewChildInternal(newChild: Expression): Expression =
+    ConstantArgument(newChild, kind)(isAcceptedNow)
+}
+
+object ConstantArgument {
+  sealed trait Kind extends ArgumentParser {
+    def name: String
+    def resultClass: Class[_]
+  }
+
+  case object OfCharset extends Kind {
+    override def name: String = "charset"
+    override def resultClass: Class[_] = classOf[Mojibake]
+    override def parse(value: Any): AnyRef = Mojibake.in(value.toString)
+  }
+
+  case object OfPlan extends Kind {
+    override def name: String = "plan"
+    override def resultClass: Class[_] = classOf[Plan]
+    override def parse(value: Any): AnyRef = Plan(value.toString)
+  }
+}
