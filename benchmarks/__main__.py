@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable
 
 from benchmarks import (
+    charsets,
+    dictionaries,
     interfaces,
     jobs,
     kernel,
@@ -28,6 +30,15 @@ def _jobs(options: Options) -> str:
         {
             source: in_new_process(jobs.against_no_function, source, options.text, options.rounds)
             for source in jobs.SOURCES
+        }
+    )
+
+
+def _dictionaries(options: Options) -> str:
+    return report.on_and_off(
+        {
+            file: in_new_process(dictionaries.on_and_off, file, options.text, options.rounds)
+            for file in dictionaries.FILES
         }
     )
 
@@ -70,6 +81,7 @@ def _interfaces(options: Options) -> str:
 
 DEFAULT_PARTS: dict[str, Callable[[Options], str]] = {
     "jobs": _jobs,
+    "dictionaries": _dictionaries,
     "wide": _wide,
     "rivals": _rivals,
     "scripts": _scripts,
@@ -77,6 +89,7 @@ DEFAULT_PARTS: dict[str, Callable[[Options], str]] = {
         in_new_process(own_costs.of_other_functions, options.text, options.rounds)
     ),
     "romanization": lambda _: in_new_process(romanization.measure),
+    "charsets": lambda options: in_new_process(charsets.report, options.text),
     "mojibake": lambda options: in_new_process(mojibake.report, options.text),
 }
 PARTS: dict[str, Callable[[Options], str]] = DEFAULT_PARTS | {

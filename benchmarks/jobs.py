@@ -73,7 +73,7 @@ def _shaped(texts: pyarrow.Array, shape: str) -> pyarrow.Array:
     return texts
 
 
-def _jobs_on_a_key(texts: DataFrame) -> dict[str, Callable[[str], DataFrame]]:
+def jobs_on_a_key(texts: DataFrame) -> dict[str, Callable[[str], DataFrame]]:
     """Each takes the SQL for the key of s."""
     some = texts.sparkSession.createDataFrame(texts.head(5000))
 
@@ -121,7 +121,7 @@ def against_no_function(source_name: str, half: str, rounds: int) -> dict[str, F
         "`SELECT fix_mojibake(s)`": ("projection", projected("fix_mojibake(s)")),
         "`sum(octet_length(unaccent(s)))`": ("lengths", lengths("unaccent(s)")),
     }
-    for name, job in _jobs_on_a_key(texts).items():
+    for name, job in jobs_on_a_key(texts).items():
         plain[name] = written(job("s"))
         ours[f"{name} on `search_key(s)`"] = (name, written(job("search_key(s)")))
     ours |= {
@@ -155,7 +155,7 @@ def against_rivals(source_name: str, half: str, rounds: int) -> dict[str, Figure
         for name, call in {"no function": "s", **removers}.items()
     }
     keys = {"no function": "s", "ours": "search_key(s)", "collation": COLLATED}
-    for title, job in _jobs_on_a_key(texts).items():
+    for title, job in jobs_on_a_key(texts).items():
         work |= {(title, name): written(job(key)) for name, key in keys.items()}
     # A job this short is over before the JIT is done, so the quick ones warm up for longer.
     interleave({key: work[key] for key in work if key[1] in ("no function", "ours")}, 5)

@@ -9,10 +9,11 @@ from pyspark.sql import DataFrame, SparkSession
 
 from benchmarks.harness import Figures, require, start_spark
 
+REPAIRS = ["fix_mojibake", "unescape_html", "strip_invisible", "text_findings"]
 OURS = {
     **{
         name: f"{name}(s)"
-        for name in ("unaccent", "search_key", "match_key", "to_ascii", "slugify", "fix_mojibake")
+        for name in ["unaccent", "search_key", "match_key", "to_ascii", "slugify", *REPAIRS]
     },
     **{
         form: f"normalize_unicode(s, '{form}')"
@@ -41,6 +42,9 @@ HOSTILE = {
     "capitals": "Ж".encode(),
     "Ukrainian apostrophes": "я'".encode(),
     "mojibake": "ÃƒÂ£".encode(),
+    "mojibake in parts": "SÃ£o é ".encode(),
+    "references": b"&amp;&#1&",
+    "mixed scripts": "aс".encode(),
     "broken bytes": b"\xe2\x82\xff\xc3",
     "continuation bytes": b"\x80",
 }

@@ -7,31 +7,23 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import ftfy
-import pyarrow
-import pyarrow.parquet
 from pyspark.sql import DataFrame, SparkSession
 
+from benchmarks.damage import as_frame, is_sound, misread
 from benchmarks.harness import interleave, require, start_spark, summed
 from benchmarks.report import table
-from benchmarks.workloads import WORKLOADS
+from benchmarks.workloads import WORKLOADS, Workload, prose_in_every_language
 
 SIGNS = ["”", "“", "»", "…", "’s", "®", "™", "–", "\xa0"]
 MAX_ROWS = 20_000
 TIMED_BYTES = 60_000_000
 
-_WINDOWS = {byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)}
 
-
-def damage(text: str) -> str:
-    return text.encode().decode("latin-1").translate(_WINDOWS)
-
-
-def _texts(workload: str, half: str) -> list[str]:
+def _texts(workload: Workload, half: str) -> list[str]:
     """The distinct rows of one half that damage would change."""
-    return sorted({text for text in WORKLOADS[workload].texts(half) if not text.isascii()})
+    return sorted(set(filter(is_sound, workload.texts(half))))
 
 
 def _sample(texts: list[str]) -> list[str]:
@@ -39,9 +31,7 @@ def _sample(texts: list[str]) -> list[str]:
 
 
 def _read(spark: SparkSession, folder: str, texts: list[str]) -> DataFrame:
-    path = Path(tempfile.mkdtemp(dir=folder)) / "rows.parquet"
-    pyarrow.parquet.write_table(pyarrow.table({"s": texts}), path, use_dictionary=False)
-    return spark.read.parquet(str(path))
+    return as_frame(spark, folder, {"s": texts})
 
 
 def _accuracy(read: Callable[[list[str]], DataFrame], texts: dict[str, list[str]]) -> str:
@@ -51,7 +41,7 @@ def _accuracy(read: Callable[[list[str]], DataFrame], texts: dict[str, list[str]
         return [sum(a == b for a, b in zip(result, wanted)) for result in results]
 
     def row(name: str, sound: list[str]) -> list[str]:
-        repaired = [f"{n / len(sound):.2%}" for n in right(list(map(damage, sound)), sound)]
+        repaired = [f"{n / len(sound):.2%}" for n in right(list(map(misread, sound)), sound)]
         changed = [f"{len(sound) - n:,}" for n in right(sound, sound)]
         return [name, f"{len(sound):,}", *repaired, *changed]
 
@@ -70,7 +60,7 @@ def _speed(read: Callable[[list[str]], DataFrame], texts: dict[str, list[str]]) 
 
     def row(name: str, sound: list[str]) -> list[str]:
         fix = "octet_length(fix_mojibake(s))"
-        damaged = list(map(damage, _sample(sound)))
+        damaged = list(map(misread, _sample(sound)))
         on_sound = own_costs(sound, TIMED_BYTES, fix, "int(is_normalized(s))")
         (on_damaged,) = own_costs(damaged, TIMED_BYTES // 3, fix)
         start = time.perf_counter()
@@ -86,19 +76,23 @@ def _speed(read: Callable[[list[str]], DataFrame], texts: dict[str, list[str]]) 
 
 def report(half: str) -> str:
     """Two Markdown tables. It starts a Spark session of its own."""
-    latin, every_script, prose = (_texts(name, half) for name in ("names", "mixed", "prose"))
+    latin, every_script, prose = (_texts(WORKLOADS[n], half) for n in ("names", "mixed", "prose"))
     accent_last = [name for name in every_script if "À" <= name[-1] <= "ÿ"]
     accuracy_texts = {
         "Latin place names": latin,
         "The same in capitals": [name for name in map(str.upper, latin) if not name.isascii()],
         "Names in all scripts": every_script,
-        "Prose": prose,
+        "Prose in 42 languages": _texts(Workload("", prose_in_every_language), half),
         "A final accent, then a sign": [name + sign for name in accent_last for sign in SIGNS],
         "A final capital accent, then a sign": [
             name.upper() + sign for name in accent_last for sign in SIGNS
         ],
     }
-    speed_texts = {"Latin place names": latin, "Russian": _texts("russian", half), "Prose": prose}
+    speed_texts = {
+        "Latin place names": latin,
+        "Russian": _texts(WORKLOADS["russian"], half),
+        "Prose": prose,
+    }
     with start_spark() as spark, tempfile.TemporaryDirectory() as folder:
         read = partial(_read, spark, folder)
         speed = _speed(read, speed_texts)

@@ -19,7 +19,7 @@ from benchmarks.rivals import (
     start_spark_with_rivals,
 )
 from benchmarks.romanization import COUNTRIES
-from benchmarks.workloads import WORKLOADS, Workload, of_country
+from benchmarks.workloads import WORKLOADS, Workload, of_countries
 
 DUCKDB = "DuckDB"
 RIVALS_SHARE = 8
@@ -49,7 +49,7 @@ CONTESTS = [
     Contest(WORKLOADS["names"], "slugify(s)", "anyascii_slug(s)", "AnyAscii"),
     *(
         Contest(
-            of_country(country.iso_code, country.letters),
+            of_countries(country.iso_code, country.letters),
             f"to_ascii(s, '{code}')",
             f"cldr_{code}(s)",
             "ICU transliterator",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -21,9 +21,16 @@ def table(header: list[str], rows: Iterable[list[str]]) -> str:
 
 
 def jobs(measured: Measured) -> str:
-    def cell(ns: Figures) -> str:
-        return f"{ns['ours'] / ns['plain']:.2f}× of {ns['plain']:,.0f}"
+    return _by_job_and_file(
+        measured, lambda ns: f"{ns['ours'] / ns['plain']:.2f}× of {ns['plain']:,.0f}"
+    )
 
+
+def on_and_off(measured: Measured) -> str:
+    return _by_job_and_file(measured, lambda ratios: f"{ratios['on']:.2f} ({ratios['off']:.2f})")
+
+
+def _by_job_and_file(measured: Measured, cell: Callable[[Figures], str]) -> str:
     titles = next(iter(measured.values()))
     rows = ([title, *(cell(file[title]) for file in measured.values())] for title in titles)
     return table(["Job", *measured], rows)

@@ -159,12 +159,25 @@ WORKLOADS = {
 FEW = Workload("few", _accented, distinct=5000)
 
 
-def of_country(iso_code: str, letters: str) -> Workload:
-    """The names of a country's places in its own script."""
+def of_countries(iso_codes: str, letters: str = "") -> Workload:
+    """The names of these countries' places: the usual ones, or those in `letters` alone."""
 
-    def native_names() -> list[str]:
+    def names() -> list[str]:
+        cities = [city for city in _cities() if city["countrycode"] in iso_codes.split()]
+        if not letters:
+            return [city["name"] for city in cities]
         is_native = re.compile(f"[{letters} -]+").fullmatch
-        cities = (city for city in _cities() if city["countrycode"] == iso_code)
         return [name for city in cities for name in city["alternatenames"] if is_native(name)]
 
-    return Workload(iso_code, native_names, rows=4_000_000)
+    return Workload(iso_codes, names, rows=4_000_000)
+
+
+def prose_in_every_language() -> list[str]:
+    """Rows of 12 words at their real frequencies, in each of wordfreq's languages."""
+    chance = random.Random(0)
+    rows = []
+    for language in sorted(wordfreq.available_languages("small")):
+        frequencies = wordfreq.get_frequency_dict(language, "small")
+        words = chance.choices(list(frequencies), list(frequencies.values()), k=24_000)
+        rows += [" ".join(words[i : i + 12]).capitalize() for i in range(0, len(words), 12)]
+    return rows
