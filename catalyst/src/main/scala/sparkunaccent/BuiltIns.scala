@@ -6,6 +6,7 @@ import org.apache.spark.sql.catalyst.analysis.FunctionRegistry
 import org.apache.spark.sql.catalyst.expressions.{Expression, Literal}
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext
 
+import sparkunaccent.dictionary.DictionaryRule
 import sparkunaccent.expressions.SqlFunction
 
 /**
@@ -20,6 +21,7 @@ private[sparkunaccent] object BuiltIns {
   /** For every session of a Spark that is starting with the extension. */
   def inject(extensions: SparkSessionExtensions): Unit = {
     addAll(FunctionRegistry.builtin, builder)
+    DictionaryRule.injectInto(extensions)
     for (function <- functions)
       extensions.injectFunction(
         (FunctionIdentifier(function.name), function.info, builder(function))
@@ -29,6 +31,7 @@ private[sparkunaccent] object BuiltIns {
   /** For a running session, and for all that this JVM makes after it. */
   def addTo(spark: SparkSession): Unit = {
     addAll(FunctionRegistry.builtin, sendingJar)
+    DictionaryRule.injectInto(spark)
     // The first use of `sessionState` builds it, from the extensions that the session has by then.
     addAll(spark.sessionState.functionRegistry, sendingJar)
     OwnJar.sendToExecutors(spark)
