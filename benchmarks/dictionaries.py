@@ -12,7 +12,6 @@ from benchmarks.jobs import STRINGS, Source, jobs_on_a_key
 from benchmarks.workloads import FEW, WORKLOADS
 
 SETTING = "spark.sql.unaccent.dictionary.enabled"
-MANY = WORKLOADS["mixed"].spliced()
 
 FILES = {
     "5,000 accented names": (Source(FEW, "parquet"), STRINGS),
@@ -24,7 +23,7 @@ FILES = {
         Source(replace(WORKLOADS["mixed"], name="some-mixed", distinct=50_000), "parquet"),
         STRINGS,
     ),
-    "No dictionary": (Source(MANY, "parquet"), STRINGS),
+    "No dictionary": (Source(WORKLOADS["names"], "parquet"), STRINGS),
     "100 rows": (Source(FEW, "parquet"), 100),
 }
 CALLS = ["unaccent(s)", "slugify(s)", "match_key(fix_mojibake(s))"]

@@ -16,7 +16,8 @@ import sparkunaccent.expressions.TextExpression
  * The nodes, from the top down, that a scan's rows pass through in one piece of generated code.
  * Such code reads a column only where a row needs it, so what is derived stays as lazy as its call.
  */
-private[dictionary] final class Pipeline(nodes: List[SparkPlan], scan: FileSourceScanExec) {
+private[dictionary] final class Pipeline(nodes: List[SparkPlan], scan: FileSourceScanExec)
+    extends PredicateHelper {
 
   /** By each call in canonical form: the column that takes its place. */
   private val derived: Seq[(Expression, Alias)] = {
@@ -87,6 +88,7 @@ private[dictionary] final class Pipeline(nodes: List[SparkPlan], scan: FileSourc
   private def evaluatedForEachRow(node: SparkPlan): Seq[Expression] = node match {
     case join: BroadcastHashJoinExec =>
       if (join.buildSide == BuildLeft) join.rightKeys else join.leftKeys
+    case filter: FilterExec => splitConjunctivePredicates(filter.condition)
     case other => other.expressions
   }
 
@@ -95,6 +97,7 @@ private[dictionary] final class Pipeline(nodes: List[SparkPlan], scan: FileSourc
     case call: TextExpression if isOnScannedColumn(call) => Seq(call)
     case branching: ConditionalExpression => branching.alwaysEvaluatedInputs.flatMap(callsIn)
     case Or(first, _) => callsIn(first)
+    case And(first, _) => callsIn(first)
     case aggregate: AggregateExpression if aggregate.filter.nonEmpty => Nil
     case _: LambdaFunction => Nil
     case other => other.children.flatMap(callsIn)
