@@ -1,6 +1,7 @@
 """Spark Connect, against real servers. Clients run in a process of their own."""
 
 import os
+import re
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -103,7 +104,7 @@ def run_client(server, source, folder):
 def test_the_python_api(request, plain_server, tmp_path):
     suites = ["functions", "dataframes"]
     if request.config.getoption("--matrix"):
-        suites += ["reported_cases", "ml", "audit", "clean_names"]
+        suites += ["reported_cases", "ml", "audit", "clean_names", "repair"]
     command = [CLIENT, "-m", "pytest", "-q", *(ROOT / f"tests/test_{name}.py" for name in suites)]
     result = run(command, tmp_path, SPARK_REMOTE=plain_server.url, **CLIENT_VARIABLES)
     assert " passed" in result.stdout
@@ -167,9 +168,9 @@ def test_a_refusal_or_a_wrong_jar_says_what_to_ask_for(plain_server, tmp_path):
 def test_the_examples_in_the_readme(plain_server, tmp_path):
     source, expected = python_of(ROOT / "README.md")
     for line in "".join(blocks(ROOT / "README.md", "sql")).splitlines():
-        query, _, result = line.partition(";")
+        query, result = re.split(r";\s+-- ", line)
         source += f"print(spark.sql({f'SELECT string(({query}))'!r}).first()[0])\n"
-        expected.append(result.strip().removeprefix("-- "))
+        expected.append(result)
     variables = {"SPARK_REMOTE": plain_server.url, **CLIENT_VARIABLES}
     assert run_script(source, tmp_path, [CLIENT], **variables) == expected
 
