@@ -115,6 +115,7 @@ CASES = {
     "capitals come out mixed": ("to_ascii(s)", "ХАБАРОВСК ΧΑΝΙΑ", "KHABAROVSK CHANIA"),
     "Greek double gamma": ("to_ascii(s)", "Μεσολόγγι", "Mesolongi"),
     "Armenian vowels": ("to_ascii(s)", "Եղեգնաձոր Լուսառատ", "Yeghegnadzor Lusarrat"),
+    "an Armenian word in quotes": ("to_ascii(s)", "'Երևան' կ'երթամ", "'Yerevan' k'ert'am"),
     "Ukrainian": ("to_ascii(s, 'uk')", "Кривий Ріг, Слов’янськ", "Kryvyi Rih, Sloviansk"),
     "Bulgarian": ("slugify(s, '-', 'bg')", "Гълъбово, Свищов", "galabovo-svishtov"),
     "Serbian has two scripts": (

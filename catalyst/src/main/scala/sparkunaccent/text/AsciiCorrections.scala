@@ -23,8 +23,8 @@ private[text] object AsciiCorrections {
     Spelling("γ", "n", before = oneOf("γξχ")),
     Spelling("ո", "u", before = oneOf("ւ")),
     Spelling("ւ", "", after = oneOf("ո")),
-    Spelling("ո", "vo", after = PlainWordBreak),
-    Spelling("ե", "ye", after = PlainWordBreak),
+    Spelling("ո", "vo", after = WordBreak),
+    Spelling("ե", "ye", after = WordBreak),
     Spelling("اأآٱ", "a"),
     Spelling("إ", "i")
   )

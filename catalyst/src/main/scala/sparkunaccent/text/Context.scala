@@ -46,12 +46,6 @@ private[text] object Context {
     looksPast = Apostrophes
   )
 
-  /**
-   * As `WordBreak`, but no apostrophe is a quote. It is for rules that apply to all text, which
-   * would be slower if every ASCII apostrophe needed its neighbour.
-   */
-  val PlainWordBreak: Context = new Context(before => !Letter(before) && !Apostrophe(before))
-
   private def letterOf(script: Int): Context =
     where(c => UCharacter.isLetter(c) && UScript.getScript(c) == script)
 }

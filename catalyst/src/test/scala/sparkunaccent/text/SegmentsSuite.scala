@@ -10,15 +10,14 @@ class SegmentsSuite extends munit.FunSuite {
   private val ascii = (0 until 0x80).map(_.toChar).mkString
 
   test("without rules, everyday letters stand alone") {
-    val letters = ascii + "éñüÉÑÜłßæ’" + "абвгдежийяАБВЕИ" + "αβεοάΑΕ" + "ابةیأ" + "かがカきー"
+    val letters = ascii.diff("'`") + "éñüÉÑÜłßæ" + "абвгдежийяАБВЕИ" + "αβεοάΑΕ" + "ابةیأ" + "かがカきー"
     for (function <- Samples.ruleFunctions)
       assertEquals(needContext(function(Substitutions.Empty), letters), "")
   }
 
   test("under a language, no ASCII needs context but an apostrophe, which may be a quote") {
     for (function <- Samples.ruleFunctions; code <- Language.codes) {
-      val seesWords = Seq("ru", "uk").contains(code) && Seq(ToAscii, SlugWords).contains(function)
-      val expected = if (seesWords) "'`" else ""
+      val expected = if (Seq(ToAscii, SlugWords).contains(function)) "'`" else ""
       assertEquals(needContext(function(Language.named(code)), ascii), expected)
     }
   }
