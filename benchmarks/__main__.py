@@ -54,8 +54,7 @@ def _wide(options: Options) -> str:
 def _rivals(options: Options) -> str:
     measured = {
         source: in_new_process(jobs.against_rivals, source, options.text, options.rounds)
-        for source in jobs.SOURCES
-        if source.startswith("Parquet")
+        for source in list(jobs.SOURCES)[:1]
     }
     report.draw_chart(measured, WORK / options.text / "chart.png")
     return report.rivals(measured)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -157,6 +158,11 @@ def against_rivals(source_name: str, half: str, rounds: int) -> dict[str, Figure
     keys = {"no function": "s", "ours": "search_key(s)", "collation": COLLATED}
     for title, job in jobs_on_a_key(texts).items():
         work |= {(title, name): written(job(key)) for name, key in keys.items()}
+    # Spark sorts both sides of a join whose condition has COLLATE in it, in spite of the hint.
+    others = F.broadcast(texts.selectExpr("s AS t").distinct().limit(5000).localCheckpoint())
+    for name, key in keys.items():
+        condition = F.expr(key) == F.expr(re.sub(r"\bs\b", "t", key))
+        work["join, with the key in ON", name] = written(texts.join(others, condition))
     # A job this short is over before the JIT is done, so the quick ones warm up for longer.
     interleave({key: work[key] for key in work if key[1] in ("no function", "ours")}, 5)
     figures: dict[str, Figures] = {}

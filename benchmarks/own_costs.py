@@ -1,6 +1,6 @@
 """What a function itself costs: its query's time, less a scan of the same file.
 
-The files have no dictionary, and their rows are spliced, so that no cache helps.
+The files have no dictionary, and their rows are spliced, so that few repeat.
 """
 
 from __future__ import annotations
@@ -105,7 +105,6 @@ def of_unaccent(workload_name: str, half: str, rounds: int) -> Figures:
     return _measure(
         [
             (_spark_query(spark, spliced, half, rows), rows, {"ours": "unaccent(s)"}),
-            (_spark_query(spark, workload, half, rows), rows, {"repeating": "unaccent(s)"}),
             (_spark_query(spark, spliced, half, fewer), fewer, ACCENT_REMOVERS),
             (_duckdb_query(spliced, half, fewer), fewer, {DUCKDB: "strip_accents(s)"}),
         ],

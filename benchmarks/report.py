@@ -55,12 +55,12 @@ def scripts(measured: dict[str, Figures]) -> str:
         return [
             workload,
             f"{ns['ours scan']:,.0f}",
-            *(f"{1 + ns[name] / ns[f'{name} scan']:.2f}×" for name in ("repeating", "ours")),
+            f"{1 + ns['ours'] / ns['ours scan']:.2f}×",
             f"{ns['ours']:,.0f}",
             *(f"{theirs / ns['ours']:.1f}×" for theirs in (best, ns[DUCKDB])),
         ]
 
-    header = ["Text", "Scan", "Query / scan", "The same, spliced", "Own cost"]
+    header = ["Text", "Scan", "Query / scan", "Own cost"]
     return table([*header, "Best in Spark", "DuckDB"], (row(*item) for item in measured.items()))
 
 
@@ -97,7 +97,7 @@ def draw_chart(measured: Measured, path: Path) -> None:
     colours = {"ours": "#0b6e4f", "no function": "#c8c8c8"}
     figure, panels = plt.subplots(
         len(by_job),
-        figsize=(8, 6),
+        figsize=(8, 7),
         height_ratios=[len(ns) for ns in by_job.values()],
         sharex=True,
         layout="constrained",
