@@ -12,6 +12,12 @@ from pyspark_ext.ml import AccentRemover, UnicodeNormalizer
 ONE_ARGUMENT = [name for name in functions.__all__ if not name.endswith("_version")]
 
 
+def generated(spark, query):
+    """With the dictionary rule on, a call on a Parquet column is in no generated code."""
+    with settings(spark, {"spark.sql.unaccent.dictionary.enabled": "false"}):
+        return spark.sql(f"EXPLAIN CODEGEN {query}").first()[0]
+
+
 def plan(df):
     return df._jdf.queryExecution().optimizedPlan().toString()
 
@@ -72,10 +78,20 @@ def test_char_and_varchar_results_may_grow(spark, names):
 
 
 def test_a_rule_stays_out_of_generated_code(spark, names):
-    explained = spark.sql("EXPLAIN CODEGEN SELECT unaccent(s, map('é', 'MARKER')) FROM names")
-    java = explained.first()[0].split("Generated code:")[1]
-    assert "kernel.Accelerator" in java
+    explained = generated(spark, "SELECT unaccent(s, map('é', 'MARKER')) FROM names")
+    java = explained.split("Generated code:")[1]
+    assert "/* unaccent */" in java
     assert "MARKER" not in java
+
+
+def test_generated_code_names_no_class_of_ours(spark, names):
+    """A server may compile it under a class loader that has another copy of the jar."""
+    calls = [f"{name}(s)" for name in ONE_ARGUMENT]
+    calls += ["normalize_unicode(s, s)", "slugify(s, s, 'de')", "fix_mojibake(s, 'cp850')"]
+    explained = generated(spark, f"SELECT {', '.join(calls)} FROM names")
+    java = explained.split("Generated code:")[1]
+    assert all(f"/* {name} */" in java for name in ONE_ARGUMENT)
+    assert "sparkunaccent" not in java
 
 
 def test_a_map_is_not_built_for_each_row(spark, names):
@@ -166,7 +182,7 @@ def test_a_call_adds_no_more_to_the_generated_method_than_rtrim(spark, tmp_path,
 
     def bytecodes(call):
         select = ", ".join(call.replace("@", column) for column in columns)
-        explained = spark.sql(f"EXPLAIN CODEGEN SELECT {select} FROM wide").first()[0]
+        explained = generated(spark, f"SELECT {select} FROM wide")
         return int(re.search(r"maxMethodCodeSize:(\d+)", explained)[1])
 
     assert bytecodes(call) <= min(bytecodes("rtrim(@)"), 8000)

@@ -150,6 +150,26 @@ def test_each_session_has_its_own_jar_or_none(plain_server, tmp_path):
     run_client(plain_server, source, tmp_path)
 
 
+@pytest.mark.matrix
+def test_code_that_the_driver_runs_while_class_loaders_change(plain_server, tmp_path):
+    """Each added jar gives a session a new loader, and a pooled thread keeps its first one."""
+    other = changed_jar(tmp_path / "unrelated.jar", without="sparkunaccent")
+    source = f"""
+        rows = "SELECT 'É' || id AS s, IF(id < 0, 'NFC', 'NFD') AS form FROM range(3)"
+        key = "slugify(normalize_unicode(s, form), form)"
+        top = f"SELECT s FROM ({{rows}}) ORDER BY {{key}} DESC LIMIT 1"
+        join = f"SELECT /*+ BROADCAST(b) */ count(*) FROM ({{rows}}) a JOIN ({{rows}}) b "
+        join += "ON unaccent(a.s) = unaccent(b.s)"
+        for spark in [pyspark_ext.register(connect()) for _ in range(2)]:
+            spark.conf.set("spark.sql.codegen.fallback", False)
+            spark.conf.set("spark.sql.codegen.factoryMode", "CODEGEN_ONLY")
+            assert [spark.sql(query).first()[0] for query in (top, join)] == ["É2", 3]
+            spark.addArtifacts({str(other)!r})
+            assert [spark.sql(query).first()[0] for query in (top, join)] == ["É2", 3]
+        """
+    run_client(plain_server, source, tmp_path)
+
+
 def test_a_refusal_or_a_wrong_jar_says_what_to_ask_for(plain_server, tmp_path):
     right = Path(jar_path()).name
     source = rf"""

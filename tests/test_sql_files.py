@@ -58,4 +58,4 @@ def test_these_settings_reach_generated_code(spark):
     with settings(spark, REAL_COLUMNS):
         query = "SELECT unaccent(s) FROM VALUES ('é') AS t(s)"
         assert "*(1) Project [unaccent(s#" in spark.sql(f"EXPLAIN {query}").first()[0]
-        assert "kernel.Accelerator" in spark.sql(f"EXPLAIN CODEGEN {query}").first()[0]
+        assert "/* unaccent */" in spark.sql(f"EXPLAIN CODEGEN {query}").first()[0]

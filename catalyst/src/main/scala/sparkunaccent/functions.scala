@@ -91,7 +91,7 @@ object functions {
 
   // For Python's `audit` and `repair`. They may change between releases.
   def _audit_text(value: Column): Column =
-    SparkVersion.column(AuditText.of(SparkVersion.expression(value)).toAggregateExpression())
+    SparkVersion.column(AuditText(SparkVersion.expression(value)).toAggregateExpression())
   def _repair_text(value: Column, plan: String): Column = call("_repair_text", value, lit(plan))
 
   private def call(name: String, arguments: Column*): Column =

@@ -4,7 +4,6 @@ import org.apache.spark.sql.catalyst.analysis.TypeCheckResult
 import org.apache.spark.sql.catalyst.expressions.{Expression, UnaryExpression}
 import org.apache.spark.sql.catalyst.expressions.codegen.{CodegenContext, ExprCode}
 import org.apache.spark.sql.types.{DataType, ObjectType, StringType}
-import org.apache.spark.unsafe.types.UTF8String
 
 /**
  * Stands around each argument after the text, and evaluates to the object that the function needs.
@@ -14,6 +13,8 @@ import org.apache.spark.unsafe.types.UTF8String
  * tree, where Spark resolves it, and finds the variables and subqueries in it.
  */
 abstract class Argument extends UnaryExpression with StringFunction {
+
+  final override def dataType: DataType = Argument.Type
 
   /** What is wrong with it, for the user. */
   def problem: Option[String]
@@ -31,9 +32,14 @@ abstract class Argument extends UnaryExpression with StringFunction {
   }
 }
 
+object Argument {
+
+  /** No narrower, because generated code would then name a class of ours. */
+  val Type: DataType = ObjectType(classOf[AnyRef])
+}
+
 /** What goes between words. */
 case class SeparatorArgument(child: Expression) extends Argument {
-  override def dataType: DataType = ObjectType(classOf[UTF8String])
   override def problem: Option[String] = problemUnlessString("separator")
 
   override protected def nullSafeEval(separator: Any): Any = separator

@@ -5,6 +5,7 @@ import java.io.{ByteArrayInputStream, ByteArrayOutputStream, ObjectInputStream, 
 import org.apache.spark.sql.catalyst.InternalRow
 import org.apache.spark.sql.catalyst.expressions._
 import org.apache.spark.sql.catalyst.expressions.aggregate._
+import org.apache.spark.sql.catalyst.trees.UnaryLike
 import org.apache.spark.sql.catalyst.util.{ArrayData, GenericArrayData, MapData}
 import org.apache.spark.sql.types._
 import org.apache.spark.unsafe.types.UTF8String
@@ -14,7 +15,7 @@ import sparkunaccent.repair.{Examiner, FieldAudit}
 /**
  * The aggregate behind Python's `audit`.
  *
- * It numbers the string fields of its arguments depth first, a map's keys before its values.
+ * It numbers the string fields of its argument depth first, a map's keys before its values.
  */
 @ExpressionDescription(
   usage = "_FUNC_(value) - Counts the text_findings of each string field in the value. It " +
@@ -26,10 +27,11 @@ import sparkunaccent.repair.{Examiner, FieldAudit}
   """
 )
 case class AuditText(
-    children: Seq[Expression],
+    child: Expression,
     mutableAggBufferOffset: Int = 0,
     inputAggBufferOffset: Int = 0
-) extends TypedImperativeAggregate[Array[FieldAudit]] {
+) extends TypedImperativeAggregate[Array[FieldAudit]]
+    with UnaryLike[Expression] {
   private type Fields = Array[FieldAudit]
 
   override def prettyName: String = "_audit_text"
@@ -43,8 +45,13 @@ case class AuditText(
   )
 
   @transient private lazy val examiner = new Examiner
-  @transient private lazy val arguments = children.toArray
-  @transient private lazy val walkers = walkersFor(children.map(_.dataType), 0)
+  @transient private lazy val walkers = walkersFor(columns.toSeq.map(_.dataType), 0)
+
+  /** Those in `struct(…)` are read as they are, with no struct built for each row. */
+  @transient private lazy val columns: Array[Expression] = child match {
+    case struct: CreateNamedStruct => struct.valExprs.toArray
+    case other => Array(other)
+  }
 
   /** Adds a value, which may be null, to the fields from its first up to `end`. */
   private final class Walker(val end: Int, val add: (Any, Fields) => Unit)
@@ -84,8 +91,8 @@ case class AuditText(
 
   override def update(fields: Fields, row: InternalRow): Fields = {
     var index = 0
-    while (index < arguments.length) {
-      walkers(index).add(arguments(index).eval(row), fields)
+    while (index < columns.length) {
+      walkers(index).add(columns(index).eval(row), fields)
       index += 1
     }
     fields
@@ -123,15 +130,6 @@ case class AuditText(
   override def withNewInputAggBufferOffset(offset: Int): ImperativeAggregate =
     copy(inputAggBufferOffset = offset)
 
-  override protected def withNewChildrenInternal(children: IndexedSeq[Expression]): Expression =
-    copy(children = children)
-}
-
-object AuditText {
-
-  /** The columns in `struct(…)` are read as they are, with no struct built for each row. */
-  def of(value: Expression): AuditText = value match {
-    case columns: CreateNamedStruct => AuditText(columns.valExprs)
-    case other => AuditText(Seq(other))
-  }
+  override protected def withNewChildInternal(newChild: Expression): Expression =
+    copy(child = newChild)
 }

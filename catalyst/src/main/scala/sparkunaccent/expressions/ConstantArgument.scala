@@ -1,7 +1,6 @@
 package sparkunaccent.expressions
 
 import org.apache.spark.sql.catalyst.expressions.Expression
-import org.apache.spark.sql.types.{DataType, ObjectType}
 
 import sparkunaccent.repair.{Mojibake, Plan}
 
@@ -9,8 +8,6 @@ import sparkunaccent.repair.{Mojibake, Plan}
 case class ConstantArgument(child: Expression, kind: ConstantArgument.Kind)(
     protected val accepted: Boolean
 ) extends ParsedArgument {
-  override def dataType: DataType = ObjectType(kind.resultClass)
-
   override protected def newParser: ArgumentParser = kind
 
   override protected def problemOfKind: Option[String] =
@@ -23,18 +20,15 @@ case class ConstantArgument(child: Expression, kind: ConstantArgument.Kind)(
 object ConstantArgument {
   sealed trait Kind extends ArgumentParser {
     def name: String
-    def resultClass: Class[_]
   }
 
   case object OfCharset extends Kind {
     override def name: String = "charset"
-    override def resultClass: Class[_] = classOf[Mojibake]
     override def parse(value: Any): AnyRef = Mojibake.in(value.toString)
   }
 
   case object OfPlan extends Kind {
     override def name: String = "plan"
-    override def resultClass: Class[_] = classOf[Plan]
     override def parse(value: Any): AnyRef = Plan(value.toString)
   }
 }

@@ -1,7 +1,6 @@
 package sparkunaccent.expressions
 
 import org.apache.spark.sql.catalyst.expressions.Expression
-import org.apache.spark.sql.types.{DataType, ObjectType}
 import org.apache.spark.unsafe.types.UTF8String
 
 import sparkunaccent.kernel.Accelerator
@@ -9,8 +8,6 @@ import sparkunaccent.text.Form
 
 /** The name of a normal form, which may differ from row to row. */
 case class FormArgument(child: Expression)(protected val accepted: Boolean) extends ParsedArgument {
-  override def dataType: DataType = ObjectType(classOf[Form])
-
   override protected def newParser: ArgumentParser = new FormParser
   override protected def problemOfKind: Option[String] = problemUnlessString("form")
 

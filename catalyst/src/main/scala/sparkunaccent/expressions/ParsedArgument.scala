@@ -3,7 +3,7 @@ package sparkunaccent.expressions
 import org.apache.spark.SparkThrowable
 import org.apache.spark.sql.catalyst.InternalRow
 import org.apache.spark.sql.catalyst.expressions.Literal
-import org.apache.spark.sql.catalyst.expressions.codegen.{CodeGenerator, CodegenContext, ExprCode}
+import org.apache.spark.sql.catalyst.expressions.codegen.{CodegenContext, ExprCode}
 
 /** Reads an argument's value, which is not NULL. A wrong one is an IllegalArgumentException. */
 trait ArgumentParser extends Serializable {
@@ -55,8 +55,8 @@ abstract class ParsedArgument extends Argument {
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode =
     if (foldable) Literal(eval(), dataType).genCode(ctx)
     else {
-      val reference = ctx.addReferenceObj("parser", parser, classOf[ArgumentParser].getName)
-      defineCodeGen(ctx, ev, v => s"(${CodeGenerator.javaType(dataType)}) $reference.parse($v)")
+      val reference = ctx.addReferenceObj("parser", parser.parse _, "scala.Function1")
+      defineCodeGen(ctx, ev, value => s"$reference.apply($value)")
     }
 
   @transient private lazy val parser: ArgumentParser = newParser

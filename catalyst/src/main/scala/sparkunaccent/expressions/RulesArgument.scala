@@ -11,8 +11,6 @@ import sparkunaccent.text.{Language, Rule, Substitutions, UserMap}
 /** The constant `rules`: a language code or a map. */
 case class RulesArgument(child: Expression)(protected val accepted: Boolean)
     extends ParsedArgument {
-  override def dataType: DataType = ObjectType(classOf[Rules])
-
   override protected def stringArguments: Int = 0
   override protected def newParser: ArgumentParser = RulesParser
 
@@ -48,7 +46,7 @@ private[expressions] object Rules {
     new Accelerator(rules => ruleFor(rules.asInstanceOf[Rules].substitutions))
 
   /** What a call without `rules` gets. */
-  def absent(): Expression = Literal(Absent, ObjectType(classOf[Rules]))
+  def absent(): Expression = Literal(Absent, Argument.Type)
 
   def isAbsent(value: Any): Boolean = value.asInstanceOf[AnyRef] eq Absent
 }

@@ -3,7 +3,6 @@ package sparkunaccent.expressions
 import scala.reflect.{ClassTag, classTag}
 
 import org.apache.spark.sql.catalyst.expressions._
-import org.apache.spark.sql.types.ObjectType
 
 import sparkunaccent.repair.Mojibake
 
@@ -45,7 +44,7 @@ object SqlFunction {
   private val charset = Parameter(
     "charset",
     ConstantArgument(_, ConstantArgument.OfCharset)(accepted = false),
-    Some(() => Literal(Mojibake.Cautious, ObjectType(classOf[Mojibake])))
+    Some(() => Literal(Mojibake.Cautious, Argument.Type))
   )
   private val plan =
     Parameter("plan", ConstantArgument(_, ConstantArgument.OfPlan)(accepted = false))
@@ -70,7 +69,7 @@ object SqlFunction {
     define("unicode_version")(_ => UnicodeVersion()),
     define("unaccent_version")(_ => UnaccentVersion()),
     // Python's `audit` and `repair` are made of these. Connect can call nothing without a SQL name.
-    define("_audit_text", value)(arguments => AuditText.of(arguments.head)),
+    define("_audit_text", value)(arguments => AuditText(arguments.head)),
     define("_repair_text", value, plan)(RepairText)
   )
 

@@ -54,16 +54,24 @@ abstract class TextExpression extends Expression with StringFunction with Serial
     else null
   }
 
-  /** Kept short: a table may have 100 calls in one method, and the JIT skips a long method. */
+  /**
+   * Kept short: a table may have 100 calls in one method, and the JIT skips a long method.
+   *
+   * It names no class of ours. On a shared server, Spark may compile it in a thread whose class
+   * loader has another client's copy of the jar, or none.
+   */
   override protected def doGenCode(ctx: CodegenContext, ev: ExprCode): ExprCode = {
-    val (callClass, self) = (emptyCall().getClass.getName, ctx.addReferenceObj("function", this))
-    val call = ctx.addMutableState(callClass, "call", to => s"$to = ($callClass) $self.newCall();")
+    val (function, consumer) = ("java.util.function.Function", "java.util.function.Consumer")
+    // With its name in the code, each function gets a class, and so a JIT profile, of its own.
+    val maker = ctx.addReferenceObj(prettyName, () => newCall(), "scala.Function0")
+    val call = ctx.addMutableState(function, "call", to => s"$to = ($function) $maker.apply();")
     val text = input.genCode(ctx)
     val isNull = if (rowArguments.isEmpty) text.isNull else ev.isNull
     val giveArguments = rowArguments.map(_.genCode(ctx)).map { argument =>
       s"""if (!$isNull) {
         |  ${argument.code}
-        |  if (${argument.isNull}) $isNull = true; else $call.use(${argument.value});
+        |  if (${argument.isNull}) $isNull = true;
+        |  else (($consumer) $call).accept(${argument.value});
         |}""".stripMargin
     }
     val (javaType, boxed) = (CodeGenerator.javaType(dataType), CodeGenerator.boxedType(dataType))
@@ -72,7 +80,7 @@ abstract class TextExpression extends Expression with StringFunction with Serial
       ${if (rowArguments.isEmpty) "" else s"boolean $isNull = ${text.isNull};"}
       ${giveArguments.mkString("\n")}
       $javaType ${ev.value} = ${CodeGenerator.defaultValue(dataType)};
-      if (!$isNull) ${ev.value} = ($boxed) $call.result(${text.value});"""
+      if (!$isNull) ${ev.value} = ($boxed) $call.apply(${text.value});"""
     ExprCode(code, if (nullable) isNull else FalseLiteral, ev.value)
   }
 

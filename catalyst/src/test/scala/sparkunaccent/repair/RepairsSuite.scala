@@ -57,7 +57,7 @@ class RepairsSuite extends munit.FunSuite {
       val found = examiner.findings(UTF8String.fromString(text), _ => ())
       assertEquals(Finding.names(found).mkString(" "), findings(text), text)
       if (Misreading.common.exists(_.readsBack(Text(text))))
-        assert(Examiner.mayBeDamaged(Text(text)), text)
+        assert((Examiner.traitsOf(Text(text)) & Examiner.Alarming) != 0, text)
     }
   }
 
