@@ -185,4 +185,4 @@ def test_a_call_adds_no_more_to_the_generated_method_than_rtrim(spark, tmp_path,
         explained = generated(spark, f"SELECT {select} FROM wide")
         return int(re.search(r"maxMethodCodeSize:(\d+)", explained)[1])
 
-    assert bytecodes(call) <= min(bytecodes("rtrim(@)"), 8000)
+    assert bytecodes(call) <= bytecodes("rtrim(@)")

@@ -30,9 +30,9 @@ private[sparkunaccent] object BuiltIns {
 
   /** For a running session, and for all that this JVM makes after it. */
   def addTo(spark: SparkSession): Unit = {
-    addAll(FunctionRegistry.builtin, sendingJar)
+    // First, since reading any setting builds the session's state from the extensions it has then.
     DictionaryRule.injectInto(spark)
-    // The first use of `sessionState` builds it, from the extensions that the session has by then.
+    addAll(FunctionRegistry.builtin, sendingJar)
     addAll(spark.sessionState.functionRegistry, sendingJar)
     OwnJar.sendToExecutors(spark)
   }
