@@ -76,14 +76,17 @@ def _shaped(texts: pyarrow.Array, shape: str) -> pyarrow.Array:
 
 def jobs_on_a_key(texts: DataFrame) -> dict[str, Callable[[str], DataFrame]]:
     """Each takes the SQL for the key of s."""
-    some = texts.sparkSession.createDataFrame(texts.head(5000))
+    head = texts.head(5000)
+    some = texts.sparkSession.createDataFrame(head)
+    # With no function, Parquet would skip a whole dictionary that lacks the part.
+    part = "ово" if all("ill" not in row.s for row in head) else "ill"
 
     def join(key: str) -> DataFrame:
         keys = some.selectExpr(f"{key} AS key").distinct().localCheckpoint()
         return texts.selectExpr(f"{key} AS key").join(F.broadcast(keys), "key")
 
     return {
-        "filter": lambda key: texts.where(f"contains({key}, 'ill')"),
+        "filter": lambda key: texts.where(f"contains({key}, '{part}')"),
         "GROUP BY": lambda key: texts.groupBy(F.expr(key)).count(),
         "join": join,
     }

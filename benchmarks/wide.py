@@ -7,7 +7,7 @@ from itertools import cycle
 import pyarrow
 
 import pyspark_ext
-from benchmarks.harness import Figures, interleave, start_spark, written
+from benchmarks.harness import Figures, interleave, plain_builder, written
 from benchmarks.jobs import saved_by_spark
 from benchmarks.workloads import WORK, WORKLOADS
 
@@ -38,6 +38,8 @@ def against_no_function(title: str, half: str, rounds: int) -> Figures:
         return pyarrow.table({f"c{index}": column for index, column in enumerate(columns)})
 
     path = WORK / half / f"wide-{width}-{len(workloads)}.parquet.d"
-    frame = saved_by_spark(start_spark(), path, "parquet", table)
+    # In the usual 2 GB, Spark cannot write 300 such columns.
+    spark = pyspark_ext.configure(plain_builder().config("spark.driver.memory", "6g")).getOrCreate()
+    frame = saved_by_spark(spark, path, "parquet", table)
     work = {"plain": written(frame), "ours": written(pyspark_ext.unaccent_columns(frame))}
     return {name: seconds * 1e9 / STRINGS for name, seconds in interleave(work, rounds).items()}

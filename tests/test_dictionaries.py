@@ -198,6 +198,22 @@ def test_results_that_outgrow_the_memory_for_them(spark):
 
 
 @pytest.mark.matrix
+def test_the_extension_adds_the_rule(tmp_path):
+    run_script(
+        f"""
+        builder = SparkSession.builder.master("local[1]")
+        builder.config("spark.jars", pyspark_ext.jar_path())
+        builder.config("spark.sql.extensions", "sparkunaccent.UnaccentExtensions")
+        spark = builder.getOrCreate()
+        spark.sql("CREATE TABLE t USING parquet AS SELECT 'é' AS s")
+        assert "{NODE}" in spark.sql("EXPLAIN SELECT unaccent(s) FROM t").first()[0]
+        assert spark.sql("SELECT unaccent(s) FROM t").first()[0] == "e"
+        """,
+        tmp_path,
+    )
+
+
+@pytest.mark.matrix
 @pytest.mark.skipif(not find_spec("delta"), reason="delta-spark is not installed")
 def test_delta_with_deletion_vectors(tmp_path):
     run_script(
