@@ -79,6 +79,11 @@ def test_from_messy_files_to_a_join(spark, exports):
     ]
 
 
+def test_an_empty_file_is_an_empty_table(spark, tmp_path):
+    (tmp_path / "empty.csv").touch()
+    assert cook(spark, READERS[0])["read_export"](str(tmp_path / "empty.csv")).collect() == []
+
+
 SOUND = ["città", "Ludäscher", "Crèvecœur", "České Budějovice", "Málaga", "Los Ángeles", "Самара"]
 ACCIDENTS = [
     misread,
