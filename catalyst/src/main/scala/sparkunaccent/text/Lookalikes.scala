@@ -16,6 +16,10 @@ private[text] object Lookalikes {
   def replace(text: String): String =
     orderThaiMarks(Letters.foldLeft(text) { case (done, (old, one)) => done.replace(old, one) })
 
+  /** The character itself, and the letter that it becomes if the right ones follow it. */
+  def readingsOf(codePoint: Int): Seq[Int] =
+    codePoint +: Letters.collect { case (old, one) if old.head == codePoint => one.head.toInt }
+
   /** Thai characters that stay as they are, unless two of them meet. */
   def changesInPairs(codePoint: Int): Boolean = codePoint == SaraE || isThaiMark(codePoint)
 

@@ -8,12 +8,15 @@ final case class SearchKey(rules: Substitutions) extends Rule {
   override def apply(text: String): String = KeyFold(unaccent(KeyFold(text)))
 
   override def startsSegment(codePoint: Int): Boolean =
-    KeyFold.startsSegment(codePoint) && unaccent.startsSegment(folded(codePoint).codePointAt(0))
+    KeyFold.startsSegment(codePoint) &&
+      Lookalikes.readingsOf(folded(codePoint).codePointAt(0)).forall(unaccent.startsSegment)
 
   // Rules look ahead from a mark only for the sake of capitals, and folded text has none.
   override def looksAhead(codePoint: Int): Boolean =
     KeyFold.looksAhead(codePoint) ||
-      Characters.exists(folded(codePoint))(c => unaccent.looksAhead(c) && !Characters.isMark(c))
+      Characters.exists(folded(codePoint)) { c =>
+        !Characters.isMark(c) && Lookalikes.readingsOf(c).exists(unaccent.looksAhead)
+      }
 
   override def passesThrough(codePoint: Int): Passage =
     if (Lookalikes.changesInPairs(codePoint)) Passage.AfterStarter

@@ -84,6 +84,17 @@ class AcceleratorSuite extends munit.FunSuite {
     }
   }
 
+  test("a rule for a letter sees its neighbours, also where the letter is typed in parts") {
+    val typed = Map("ർ" -> "ര\u0d4d\u200d", "ৎ" -> "ত\u09cd\u200d", "แ" -> "เเ")
+    for ((letter, parts) <- typed; value <- Seq("", "\u093c", "\u0bbe", "·", "l·")) {
+      val rules = UserMap.parse(Seq(letter -> value))
+      for (rule <- Seq(SearchKey(rules), MatchWords(rules)); before <- Seq("l", "न", "ெ")) {
+        val text = s"$before${parts}l $before${parts}\u093c".getBytes(UTF_8)
+        Oracle.check(rule, Accelerator.of(rule), text, 0)
+      }
+    }
+  }
+
   test("a piece whose every byte grows fits in the output") {
     for (length <- Seq(15, 16, 17, 32, 33, 56, 57, 128, 129); key <- Seq("&", "é", "😀")) {
       val rule = Unaccent(UserMap.parse(Seq(key -> "x" * length)))
