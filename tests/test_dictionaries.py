@@ -128,7 +128,8 @@ def test_on_and_off_agree(spark, shape, layout, chosen):
     assert result == expected
     assert expected[1]
     assert movements(plan_on) == movements(plan_off)
-    assert NODE in plan_on
+    # Spark sorts a collated column to group it, and the rule moves no call past a sort.
+    assert (NODE in plan_on) == ((shape, layout) != ("grouped by the column", "collated"))
     assert NODE not in plan_off
 
 
