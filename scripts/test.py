@@ -45,7 +45,8 @@ def python_in(name: str, *packages: str) -> Path:
 
 def python_with(spark_version: str) -> Path:
     """An environment with this checkout and the newest patch release of that Spark."""
-    packages = [f"pyspark=={spark_version}.*", *OTHER_PACKAGES.get(spark_version, [])]
+    # The version goes with the extra, or pip downloads every newer PySpark to try that extra.
+    packages = [f"pyspark[connect]=={spark_version}.*", *OTHER_PACKAGES.get(spark_version, [])]
     return python_in(f"spark{spark_version}", *packages, "--editable", ".[test]")
 
 
