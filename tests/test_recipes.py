@@ -7,7 +7,6 @@ from functools import partial
 from importlib.util import find_spec
 from itertools import cycle, islice
 
-import pandas
 import pytest
 from damage import misread
 from support import IS_SPARK_4, ROOT, run_script, settings
@@ -171,7 +170,6 @@ def test_sorting(spark):
     assert in_order == ["Émile", "Olsson", "zorn", "Öberg"]
 
 
-@pytest.mark.skipif(pandas.__version__ >= "3", reason="pandas-on-Spark needs pandas 2")
 def test_pandas_on_spark(spark):
     # Spark 4.0 refuses pandas-on-Spark in ANSI mode.
     with settings(spark, {"spark.sql.ansi.enabled": "false"}):
@@ -225,7 +223,18 @@ def test_delta(tmp_path):
             generated.addColumn("key", "string", generatedAlwaysAs="match_key(name)").execute()
         with pytest.raises(Exception, match="DELTA_UNSUPPORTED_DATA_TYPES"):
             spark.sql("CREATE TABLE collated (name STRING COLLATE UNICODE_CI_AI) USING delta")
-        spark.sql("ALTER TABLE customers ADD CONSTRAINT key CHECK (name_key = match_key(name))")
+
+        # With this setting off, Delta takes the constraint as its releases before 4.5 did.
+        validation = "spark.databricks.delta.checkConstraints.validation.enabled"
+        check = "ALTER TABLE customers ADD CONSTRAINT key CHECK (name_key = match_key(name))"
+        with pytest.raises(Exception, match="DELTA_UNSUPPORTED_EXPRESSION_CHECK_CONSTRAINT"):
+            spark.sql(check)
+        spark.conf.set(validation, "off")
+        spark.sql(check)
+        spark.conf.unset(validation)
+        with pytest.raises(Exception, match="DELTA_UNSUPPORTED_EXPRESSION_CHECK_CONSTRAINT"):
+            spark.sql("INSERT INTO customers VALUES ('Ana', 'Lima', 'ana')")
+        spark.sql("ALTER TABLE customers DROP CONSTRAINT key")
 
         headers = spark.sql("SELECT 1 AS `Nº (a, b)`, named_struct('x; y=', 2) AS `2024`")
         with pytest.raises(Exception, match="DELTA_INVALID_CHARACTERS_IN_COLUMN_NAME"):
@@ -238,8 +247,8 @@ def test_delta(tmp_path):
         spark = builder.getOrCreate()
         table = f"delta.`{Path('spark-warehouse/customers').resolve()}`"
         assert spark.sql(f"SELECT name FROM {table} WHERE name_key = 'zoe'").first().name == "Zoë"
-        with pytest.raises(Exception, match="UNRESOLVED_ROUTINE.*match_key"):
-            spark.sql(f"INSERT INTO {table} VALUES ('Ana', 'Lima', 'ana')")
+        spark.sql(f"INSERT INTO {table} VALUES ('Ana', 'Lima', 'ana')")
+        assert spark.table(table).count() == 3
     """
     for script in (with_the_extension, without_it):
         run_script(session + script, tmp_path)
