@@ -26,6 +26,8 @@ def jarProject(id: String, jar: Target): Project = Project(id, file("catalyst"))
       sparkSql(jar.oldestSpark) % Provided,
       "org.scalameta" %% "munit" % "1.2.2" % Test
     ),
+    // The Hadoop of those Sparks cannot open a file on Java 25.
+    libraryDependencies += "org.apache.hadoop" % "hadoop-client-runtime" % "3.5.0" % Test,
     Compile / unmanagedSourceDirectories += (Compile / sourceDirectory).value / jar.sourceFolder,
     Compile / unmanagedResources ++= Seq("LICENSE", "NOTICE").map(file(_).getAbsoluteFile),
     Compile / packageDoc / publishArtifact := false,

@@ -16,8 +16,8 @@ import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LAUNCHER = "org/scala-sbt/sbt-launch/1.12.14/sbt-launch-1.12.14.jar"
-LAUNCHER_SHA256 = "1750c8fb61c2d2f82da40b2cd9014f4d8a1bd49a361402ea5b1cec061ed66578"
+LAUNCHER = "org/scala-sbt/sbt-launch/1.13.0/sbt-launch-1.13.0.jar"
+LAUNCHER_SHA256 = "18d4a733eae2f70fd4d71a46e9da21d2eb7c9bf6ee85a67be9a9800e7c01403e"
 MAVEN_CENTRAL = "https://repo1.maven.org/maven2"
 
 

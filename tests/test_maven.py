@@ -54,7 +54,8 @@ def test_what_is_published(repository):
             item.findtext("{*}artifactId").partition("_")[0]: item.findtext("{*}scope")
             for item in ElementTree.parse(f"{stem}.pom").iterfind(".//{*}dependency")
         }
-        assert scopes == {"scala-library": None, "spark-sql": "provided", "munit": "test"}
+        for_users = {name: scope for name, scope in scopes.items() if scope != "test"}
+        assert for_users == {"scala-library": None, "spark-sql": "provided"}
 
 
 @pytest.mark.matrix
