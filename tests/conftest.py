@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from pyspark.sql import SparkSession
@@ -8,6 +9,8 @@ import pyspark_ext
 from pyspark_ext.installation import spark_home
 
 os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
+# Workers would start the PATH's python3, which may be another version than this one.
+os.environ["PYSPARK_PYTHON"] = sys.executable
 # These JVMs live for seconds: the optimizing compiler would only slow their start.
 os.environ["SPARK_SUBMIT_OPTS"] = (
     "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsparkunaccent.checkBounds=true"

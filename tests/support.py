@@ -37,7 +37,6 @@ def environment(**changes):
         **os.environ,
         "SPARK_HOME": str(spark_home()),
         "SPARK_SCALA_VERSION": installed_versions()[1],
-        "PYSPARK_PYTHON": sys.executable,
         **changes,
     }
     return {name: str(value) for name, value in merged.items() if value is not None}
